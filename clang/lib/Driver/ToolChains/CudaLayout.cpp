@@ -1,0 +1,194 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "CudaLayout.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/Path.h"
+
+using namespace clang;
+using namespace clang::driver;
+namespace path = llvm::sys::path;
+
+namespace {
+/// One way of packaging the toolkit. Paths are relative to the candidate, and
+/// '%' stands for targets/<host>.
+struct Packaging {
+  StringRef Bin;
+  StringRef Include;
+  StringRef NVVM;
+  /// If set, the name that the candidate's parent must have.
+  StringRef Parent = "";
+  /// Whether a tool on PATH may lead to it.
+  bool ViaPath = true;
+};
+} // namespace
+
+static const Packaging Packagings[] = {
+    // NVIDIA's installers, and pip's wheels since CUDA 13.
+    {"bin", "include", "nvvm"},
+    // conda's prefix, and the target directory in it that CMake names.
+    {"bin", "%/include", "nvvm"},
+    {"../../bin", "include", "../../nvvm", "targets"},
+    // pip's wheels for CUDA 12: nvidia/cuda_nvcc beside nvidia/cuda_runtime.
+    {"bin", "../cuda_runtime/include", "nvvm", "nvidia"},
+    // Debian's, as /usr/lib/cuda and as /usr. /usr/bin is on every PATH, which
+    // must not rank the distro's toolkit above one that was installed by hand.
+    {"../../bin", "../../include", "nvvm", "lib"},
+    {"bin", "include", "lib/cuda/nvvm", "", /*ViaPath=*/false},
+};
+
+static StringRef withoutTrailingSeparators(StringRef Dir) {
+  while (Dir.size() > 1 && path::is_separator(Dir.back()))
+    Dir = Dir.drop_back();
+  return Dir;
+}
+
+static StringRef parentOf(StringRef Dir) {
+  return path::parent_path(withoutTrailingSeparators(Dir));
+}
+
+/// Goes up by name, so that a tree of links is not left for its targets.
+static std::string locate(StringRef Dir, StringRef Relative) {
+  while (Relative.consume_front("../"))
+    Dir = parentOf(Dir);
+  return Dir.empty() ? Relative.str() : (Dir + "/" + Relative).str();
+}
+
+std::string cuda::findTargetDir(llvm::vfs::FileSystem &FS, StringRef Root,
+                                const llvm::Triple &Host) {
+  SmallVector<StringRef, 2> Names = {Host.getArchName()};
+  if (Host.isAArch64())
+    Names = {"sbsa", "aarch64"};
+  else if (Host.getArch() == llvm::Triple::ppc64le)
+    Names = {"ppc64le"};
+  for (StringRef Name : Names) {
+    std::string Dir = (Root + "/targets/" + Name + "-linux").str();
+    if (FS.exists(Dir))
+      return Dir;
+  }
+  return "";
+}
+
+static std::optional<cuda::Layout> layOut(llvm::vfs::FileSystem &FS,
+                                          const Packaging &P, StringRef Root,
+                                          const llvm::Triple &Host) {
+  auto HasParent = [&](StringRef Dir) {
+    return P.Parent.empty() || path::filename(parentOf(Dir)) == P.Parent;
+  };
+  std::string Base = HasParent(Root) ? Root.str() : sdk::resolve(FS, Root);
+  if (!HasParent(Base))
+    return std::nullopt;
+
+  StringRef Include = P.Include;
+  std::string IncludeBase = Base;
+  if (Include.consume_front("%/"))
+    IncludeBase = cuda::findTargetDir(FS, Base, Host);
+  if (IncludeBase.empty())
+    return std::nullopt;
+  return cuda::Layout{Root.str(), locate(Base, P.Bin),
+                      locate(IncludeBase, Include),
+                      locate(Base, P.NVVM) + "/libdevice"};
+}
+
+static bool isComplete(llvm::vfs::FileSystem &FS, const cuda::Layout &L) {
+  return FS.exists(L.LibDevice) &&
+         (FS.exists(L.Bin + "/ptxas") || FS.exists(L.Bin + "/ptxas.exe")) &&
+         (FS.exists(L.Include + "/cuda.h") ||
+          FS.exists(L.Include + "/cuda_runtime_api.h"));
+}
+
+static bool hasLibDevice(llvm::vfs::FileSystem &FS, StringRef Dir) {
+  std::error_code EC;
+  for (llvm::vfs::directory_iterator I = FS.dir_begin(Dir, EC), End;
+       !EC && I != End; I.increment(EC)) {
+    StringRef Name = path::filename(I->path());
+    if (Name.starts_with("libdevice.") && Name.ends_with(".bc"))
+      return true;
+  }
+  return false;
+}
+
+/// Returns the packaging that is complete, or else the one that comes closest.
+static cuda::Layout matchPackaging(llvm::vfs::FileSystem &FS,
+                                   const sdk::Candidate &Place,
+                                   const llvm::Triple &Host) {
+  SmallVector<cuda::Layout, 4> Layouts;
+  for (const Packaging &P : Packagings) {
+    if (!P.ViaPath && Place.From == sdk::Origin::Path)
+      continue;
+    if (std::optional<cuda::Layout> L = layOut(FS, P, Place.Path, Host)) {
+      if (isComplete(FS, *L))
+        return *L;
+      Layouts.push_back(std::move(*L));
+    }
+  }
+  for (const cuda::Layout &L : Layouts)
+    if (FS.exists(L.Bin) && FS.exists(L.Include))
+      return L;
+  return Layouts.front();
+}
+
+/// The HPC SDK keeps its toolkits in <release>/cuda/<version>, but puts
+/// <release>/compilers/bin on PATH.
+static std::optional<cuda::Layout> matchHPCSDK(llvm::vfs::FileSystem &FS,
+                                               const sdk::Candidate &Place,
+                                               const llvm::Triple &Host) {
+  StringRef Release = withoutTrailingSeparators(Place.Path);
+  if (llvm::is_contained({"compilers", "cuda"}, path::filename(Release)))
+    Release = parentOf(Release);
+  if (!FS.exists(Release + "/compilers"))
+    return std::nullopt;
+
+  std::string Default = (Release + "/cuda").str();
+  std::vector<std::string> Toolkits = sdk::listNewestFirst(FS, Default, "");
+  Toolkits.insert(Toolkits.begin(), Default);
+  for (const std::string &Toolkit : Toolkits) {
+    cuda::Layout L = matchPackaging(FS, Place.withPath(Toolkit), Host);
+    if (isComplete(FS, L))
+      return L;
+  }
+  return std::nullopt;
+}
+
+Expected<cuda::Layout> cuda::probeLayout(llvm::vfs::FileSystem &FS,
+                                         const sdk::Candidate &Place,
+                                         const llvm::Triple &Host,
+                                         bool NeedsLibDevice) {
+  if (llvm::Error E = sdk::requireDirectory(FS, Place.Path))
+    return std::move(E);
+
+  Layout L = matchPackaging(FS, Place, Host);
+  if (!isComplete(FS, L))
+    L = matchHPCSDK(FS, Place, Host).value_or(L);
+
+  if (!FS.exists(L.Bin))
+    return llvm::createStringError("missing '" + L.Bin + "'");
+  if (!FS.exists(L.Include) && FS.exists(L.Root + "/targets"))
+    return llvm::createStringError("no headers for " + Host.getArchName() +
+                                   " in '" + L.Root + "/targets'");
+  if (!FS.exists(L.Include))
+    return llvm::createStringError("missing '" + L.Include + "'");
+  if (NeedsLibDevice && !hasLibDevice(FS, L.LibDevice))
+    return llvm::createStringError("missing '" + L.LibDevice +
+                                   "/libdevice.10.bc'");
+  return L;
+}
+
+std::vector<std::string> cuda::findCompanions(llvm::vfs::FileSystem &FS,
+                                              StringRef Root) {
+  StringRef Name = path::filename(withoutTrailingSeparators(Root));
+  std::vector<std::string> Dirs;
+  if (Name == "cuda_nvcc")
+    Dirs = {Root.str(), locate(Root, "../cuda_cccl")};
+  else if (Name == "cuda" && FS.exists(locate(Root, "../compilers")))
+    Dirs = {locate(Root, "../math_libs")};
+  else if (path::filename(parentOf(Root)) == "cuda")
+    Dirs = {locate(Root, "../../math_libs/" + Name.str())};
+  llvm::erase_if(Dirs, [&](StringRef Dir) { return !FS.exists(Dir); });
+  return Dirs;
+}

@@ -1,0 +1,43 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Where the parts of a CUDA toolkit lie, in each of the ways it is packaged.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_CLANG_LIB_DRIVER_TOOLCHAINS_CUDALAYOUT_H
+#define LLVM_CLANG_LIB_DRIVER_TOOLCHAINS_CUDALAYOUT_H
+
+#include "SDKSearch.h"
+
+namespace clang::driver::cuda {
+
+struct Layout {
+  std::string Root;
+  std::string Bin;
+  std::string Include;
+  std::string LibDevice;
+};
+
+/// Returns the layout of the toolkit at \p Place, with the headers for \p Host.
+Expected<Layout> probeLayout(llvm::vfs::FileSystem &FS,
+                             const sdk::Candidate &Place,
+                             const llvm::Triple &Host, bool NeedsLibDevice);
+
+/// Returns the directory under \p Root/targets that is for \p Host, or "".
+std::string findTargetDir(llvm::vfs::FileSystem &FS, StringRef Root,
+                          const llvm::Triple &Host);
+
+/// Returns the other prefixes that hold parts of the toolkit at \p Root.
+std::vector<std::string> findCompanions(llvm::vfs::FileSystem &FS,
+                                        StringRef Root);
+
+} // namespace clang::driver::cuda
+
+#endif // LLVM_CLANG_LIB_DRIVER_TOOLCHAINS_CUDALAYOUT_H

@@ -1,0 +1,71 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "CudaLibraries.h"
+#include "Cuda.h"
+#include "CudaLayout.h"
+#include "SDKPathOrder.h"
+#include "clang/Driver/Compilation.h"
+#include "clang/Driver/Driver.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/Path.h"
+
+using namespace clang;
+using namespace clang::driver;
+using namespace llvm::opt;
+
+static std::string findRuntimeDir(const ToolChain &TC,
+                                  const CudaInstallationDetector &Cuda) {
+  llvm::vfs::FileSystem &FS = TC.getVFS();
+  std::string Prefix =
+      cuda::findTargetDir(FS, Cuda.getInstallPath(), TC.getTriple());
+  if (Prefix.empty())
+    Prefix = llvm::sys::path::parent_path(Cuda.getIncludePath());
+  for (StringRef Dir : {"/lib64", "/lib", "/lib/x64"})
+    for (StringRef Name :
+         {"/libcudart_static.a", "/libcudart.so", "/cudart.lib"})
+      if (FS.exists(Prefix + Dir + Name))
+        return (Prefix + Dir).str();
+  return "";
+}
+
+static bool namesRuntime(const ArgList &Args) {
+  return llvm::any_of(Args.filtered(options::OPT_l), [](const Arg *A) {
+    return StringRef(A->getValue()).starts_with("cudart");
+  });
+}
+
+void cuda::addLibraryDirs(const Compilation &C, const ToolChain &TC,
+                          const ArgList &Args, ArgStringList &LinkArgs) {
+  bool UsesToolkit = C.isOffloadingHostKind(Action::OFK_Cuda) ||
+                     Args.hasArgNoClaim(options::OPT_cuda_path_EQ);
+  if (!UsesToolkit && !namesRuntime(Args))
+    return;
+  CudaInstallationDetector Cuda(C.getDriver(), TC.getTriple(), Args);
+  std::string RuntimeDir = Cuda.isValid() ? findRuntimeDir(TC, Cuda) : "";
+  if (RuntimeDir.empty())
+    return;
+
+  auto Add = [&](const std::string &Dir, bool BeforeSystem) {
+    if (!TC.getVFS().exists(Dir))
+      return;
+    if (TC.getTriple().isWindowsMSVCEnvironment())
+      LinkArgs.push_back(Args.MakeArgString("-libpath:" + Dir));
+    else if (BeforeSystem)
+      sdk::preferLibraryDir(TC, Args, LinkArgs, Dir);
+    else
+      LinkArgs.push_back(Args.MakeArgString("-L" + Dir));
+  };
+  // If nothing ties the objects to this toolkit, they may be for the system's.
+  Add(RuntimeDir, UsesToolkit);
+  for (const std::string &Prefix :
+       findCompanions(TC.getVFS(), Cuda.getInstallPath()))
+    Add(Prefix + "/lib64", UsesToolkit);
+  // These stand in for the GPU driver's libraries where there is no driver.
+  Add(RuntimeDir + "/stubs", /*BeforeSystem=*/false);
+}

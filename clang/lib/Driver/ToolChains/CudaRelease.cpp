@@ -1,0 +1,77 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "CudaRelease.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/JSON.h"
+
+using namespace clang;
+using namespace clang::driver;
+
+using Parsed = std::optional<VersionTuple>;
+
+/// Parses a macro whose value is 1000 * major + 10 * minor.
+static Parsed parseMacro(StringRef Header, StringRef Macro) {
+  unsigned Number = 0;
+  if (sdk::findMacro(Header, Macro).value_or("").getAsInteger(10, Number) ||
+      Number < 1000)
+    return std::nullopt;
+  return VersionTuple(Number / 1000, Number % 1000 / 10);
+}
+
+static Parsed parseDotted(StringRef Text) {
+  VersionTuple Version;
+  if (Version.tryParse(Text))
+    return std::nullopt;
+  return VersionTuple(Version.getMajor(), Version.getMinor().value_or(0));
+}
+
+static Parsed parseDriverHeader(StringRef Text) {
+  return parseMacro(Text, "CUDA_VERSION");
+}
+
+static Parsed parseRuntimeHeader(StringRef Text) {
+  return parseMacro(Text, "CUDART_VERSION");
+}
+
+static Parsed parseJSON(StringRef Text) {
+  Text.consume_front("\xEF\xBB\xBF");
+  std::optional<llvm::json::Value> File =
+      llvm::expectedToOptional(llvm::json::parse(Text));
+  const llvm::json::Object *Parts = File ? File->getAsObject() : nullptr;
+  const llvm::json::Object *Cuda = Parts ? Parts->getObject("cuda") : nullptr;
+  return parseDotted(Cuda ? Cuda->getString("version").value_or("") : "");
+}
+
+static Parsed parseText(StringRef Text) {
+  return parseDotted(llvm::getToken(Text.split("CUDA Version").second).first);
+}
+
+Expected<VersionTuple> cuda::readRelease(llvm::vfs::FileSystem &FS,
+                                         StringRef Root, StringRef Include) {
+  const std::pair<std::string, Parsed (*)(StringRef)> Sources[] = {
+      {(Include + "/cuda.h").str(), parseDriverHeader},
+      {(Include + "/cuda_runtime_api.h").str(), parseRuntimeHeader},
+      {(Root + "/version.json").str(), parseJSON},
+      {(Root + "/version.txt").str(), parseText},
+  };
+  for (const auto &[Path, Parse] : Sources)
+    if (auto File = FS.getBufferForFile(Path))
+      if (Parsed Version = Parse((*File)->getBuffer()))
+        return *Version;
+
+  // Before 9.0 there was a libdevice for each generation of GPU.
+  if (!FS.exists(Root + "/nvvm/libdevice/libdevice.10.bc") &&
+      !FS.exists(Sources[0].first))
+    return VersionTuple(7, 0);
+
+  std::error_code EC = FS.getBufferForFile(Sources[0].first).getError();
+  return llvm::createStringError(
+      "cannot read the version from '" + Sources[0].first +
+      "': " + (EC ? EC.message() : "CUDA_VERSION is not defined as a number"));
+}

@@ -1,0 +1,124 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "HIPInstallation.h"
+#include "RocmRoots.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringMap.h"
+#include "llvm/Support/Path.h"
+#include <array>
+
+using namespace clang;
+using namespace clang::driver;
+using rocm::HIPVersion;
+
+static std::optional<HIPVersion>
+makeVersion(llvm::function_ref<StringRef(StringRef)> Lookup) {
+  unsigned Major = 0, Minor = 0;
+  if (Lookup("HIP_VERSION_MAJOR").getAsInteger(10, Major) ||
+      Lookup("HIP_VERSION_MINOR").getAsInteger(10, Minor))
+    return std::nullopt;
+  StringRef Patch = Lookup("HIP_VERSION_PATCH");
+  return HIPVersion{VersionTuple(Major, Minor),
+                    Patch.empty() ? "0" : Patch.str()};
+}
+
+std::optional<HIPVersion> rocm::parseVersionFile(StringRef Text) {
+  Text.consume_front("\xEF\xBB\xBF");
+  SmallVector<StringRef, 16> Lines;
+  llvm::SplitString(Text, Lines, "\r\n");
+  llvm::StringMap<StringRef> Values;
+  for (StringRef Line : Lines) {
+    auto [Key, Value] = Line.split('#').first.split('=');
+    Values[Key.trim()] = Value.trim(" \t\"'");
+  }
+  return makeVersion([&](StringRef Key) { return Values.lookup(Key); });
+}
+
+static std::optional<HIPVersion> parseVersionHeader(StringRef Text) {
+  return makeVersion(
+      [&](StringRef Key) { return sdk::findMacro(Text, Key).value_or(""); });
+}
+
+static std::optional<HIPVersion> readVersion(llvm::vfs::FileSystem &FS,
+                                             StringRef Root, StringRef Name) {
+  auto File = FS.getBufferForFile(sdk::join(Root, Name));
+  if (!File)
+    return std::nullopt;
+  StringRef Text = (*File)->getBuffer();
+  return Name.ends_with(".h") ? parseVersionHeader(Text)
+                              : rocm::parseVersionFile(Text);
+}
+
+static std::optional<HIPVersion> readVersionFile(llvm::vfs::FileSystem &FS,
+                                                 StringRef Root) {
+  if (auto Version = readVersion(FS, Root, "share/hip/version"))
+    return Version;
+  return readVersion(FS, Root, "bin/.hipVersion");
+}
+
+static bool hasHeaders(llvm::vfs::FileSystem &FS, StringRef Root) {
+  return FS.exists(sdk::join(Root, "include/hip/hip_runtime.h")) ||
+         FS.exists(sdk::join(Root, "include/hip/hip_version.h"));
+}
+
+std::optional<std::string> rocm::findRuntimeDir(llvm::vfs::FileSystem &FS,
+                                                StringRef Root,
+                                                const llvm::Triple &Host) {
+  for (const std::string &Name : getLibraryDirNames(Host))
+    if (FS.exists(sdk::join(Root, Name + "/libamdhip64.so")))
+      return sdk::join(Root, Name);
+  return std::nullopt;
+}
+
+static Expected<rocm::HIPInstallation> probe(llvm::vfs::FileSystem &FS,
+                                             const sdk::Candidate &Place,
+                                             const llvm::Triple &Host,
+                                             bool TrustNamedRoot) {
+  StringRef Root = Place.Path;
+  if (llvm::Error E = sdk::requireDirectory(FS, Root))
+    return std::move(E);
+
+  std::optional<HIPVersion> Version = readVersionFile(FS, Root);
+  if (!Version)
+    Version = readVersion(FS, Root, "include/hip/hip_version.h");
+  bool HasHIP =
+      Version || hasHeaders(FS, Root) || rocm::findRuntimeDir(FS, Root, Host);
+
+  // ROCm 5 left <root>/hip behind when HIP's files moved up to <root>. What is
+  // in /usr says nothing about /usr/local.
+  StringRef Name = llvm::sys::path::filename(Root.rtrim("/\\"));
+  StringRef Parent = llvm::sys::path::parent_path(Root.rtrim("/\\"));
+  if (!Version && (Name == "hip" || (HasHIP && Name != "local")))
+    Version = readVersion(FS, Parent, "share/hip/version");
+
+  if (HasHIP || Version || (TrustNamedRoot && Place.isNamedByUser()))
+    return rocm::HIPInstallation{Root.str(), std::move(Version)};
+  return llvm::createStringError("missing 'include/hip/hip_runtime.h'");
+}
+
+sdk::SearchResult<rocm::HIPInstallation>
+rocm::findHIP(llvm::vfs::FileSystem &FS, ArrayRef<sdk::Candidate> Roots,
+              const llvm::Triple &Host, bool TrustNamedRoot) {
+  // What an uninstall left behind must not hide a whole installation, and among
+  // whole ones those with a version file come first.
+  std::array<std::vector<sdk::Candidate>, 3> ByRank;
+  for (const sdk::Candidate &Root : Roots) {
+    if (!hasHeaders(FS, Root.Path))
+      ByRank[2].push_back(Root);
+    else
+      ByRank[readVersionFile(FS, Root.Path) ? 0 : 1].push_back(Root);
+  }
+  llvm::append_range(ByRank[0], ByRank[1]);
+  llvm::append_range(ByRank[0], ByRank[2]);
+  return sdk::findFirst<HIPInstallation>(
+      ByRank[0], [&](const sdk::Candidate &Root) {
+        return probe(FS, Root, Host, TrustNamedRoot);
+      });
+}

@@ -1,0 +1,31 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Where the device libraries lie, in each of the ways that ROCm is packaged.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_CLANG_LIB_DRIVER_TOOLCHAINS_ROCMLAYOUTS_H
+#define LLVM_CLANG_LIB_DRIVER_TOOLCHAINS_ROCMLAYOUTS_H
+
+#include "SDKSearch.h"
+
+namespace clang::driver::rocm {
+
+/// Returns the directories that may hold the device libraries, most preferred
+/// first. \p HIPRoot is where the HIP runtime was found, if it was. With
+/// \p OnlyLikely, the less usual layouts are left out unless they exist.
+std::vector<sdk::Candidate>
+findBitcodeDirs(llvm::vfs::FileSystem &FS, ArrayRef<sdk::Candidate> Roots,
+                const sdk::Candidate &HIPRoot, StringRef ResourceDir,
+                const llvm::Triple &Host, bool OnlyLikely);
+
+} // namespace clang::driver::rocm
+
+#endif // LLVM_CLANG_LIB_DRIVER_TOOLCHAINS_ROCMLAYOUTS_H

@@ -1,0 +1,66 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "RocmRoots.h"
+#include "llvm/Support/Path.h"
+
+using namespace clang;
+using namespace clang::driver;
+namespace path = llvm::sys::path;
+
+/// ROCm's own compiler has been in <root>/bin, <root>/bin/<host>,
+/// <root>/aomp*/bin, <root>/llvm/bin and <root>/lib/llvm/bin.
+static StringRef getEnclosingRoot(StringRef BinDir) {
+  StringRef Dir = path::parent_path(BinDir);
+  auto Leave = [&](bool Should) {
+    if (Should)
+      Dir = path::parent_path(Dir);
+    return Should;
+  };
+  Leave(path::filename(Dir) == "bin");
+  if (Leave(path::filename(Dir) == "llvm" ||
+            path::filename(Dir).starts_with("aomp")))
+    Leave(path::filename(Dir) == "lib");
+  return Dir;
+}
+
+std::vector<sdk::Candidate> rocm::findRoots(llvm::vfs::FileSystem &FS,
+                                            const CompilerLocation &Compiler,
+                                            StringRef SysRoot) {
+  std::vector<sdk::Candidate> Roots;
+  llvm::StringSet<> Seen;
+  auto Add = [&](const Twine &Dir, sdk::Origin From = sdk::Origin::System) {
+    std::string Path = Dir.str();
+    if (!Path.empty() && Seen.insert(Path).second)
+      Roots.push_back({std::move(Path), From});
+  };
+
+  for (StringRef Dir : {getEnclosingRoot(Compiler.BinDir),
+                        getEnclosingRoot(Compiler.RealBinDir),
+                        path::parent_path(Compiler.BinDir),
+                        path::parent_path(Compiler.RealBinDir),
+                        StringRef(Compiler.ResourceDir)})
+    Add(Dir, sdk::Origin::Compiler);
+
+  std::vector<std::string> Releases =
+      sdk::listNewestFirst(FS, SysRoot + "/opt", "rocm-");
+  Add(SysRoot + "/opt/rocm");
+  if (!Releases.empty())
+    Add(Releases.front());
+  Add(SysRoot + "/usr/local");
+  Add(SysRoot + "/usr");
+  // Last, so that an old release never displaces the distro's.
+  for (const std::string &Release : Releases)
+    Add(Release);
+  return Roots;
+}
+
+SmallVector<std::string, 3> rocm::getLibraryDirNames(const llvm::Triple &Host) {
+  StringRef Arch = llvm::Triple::getArchTypeName(Host.getArch());
+  return {"lib", "lib64", ("lib/" + Arch + "-linux-gnu").str()};
+}

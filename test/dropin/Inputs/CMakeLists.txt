@@ -1,0 +1,6 @@
+cmake_minimum_required(VERSION 3.25)
+project(hello C CXX)
+find_package(OpenMP REQUIRED)
+add_executable(hello-c hello.c)
+target_link_libraries(hello-c OpenMP::OpenMP_C)
+add_executable(hello-cxx hello.cpp)

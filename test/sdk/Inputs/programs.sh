@@ -1,0 +1,67 @@
+# Builds real programs and looks at their device code: programs.sh FUNCTION ARG...
+# It runs in a shell of its own, since lit's chain of && would disable -e.
+set -ex -o pipefail
+inputs=$(dirname "$0")
+
+# cuda_programs RUNTIME_VERSION [FLAG...]
+cuda_programs() {
+  version=$1
+  shift
+  clang++ "$@" -c "$inputs/scale.cu"
+  clang++ "$@" --offload-arch=sm_80 -fgpu-rdc "$inputs"/{main,scale}.cu \
+    -lcudart_static -save-temps -o rdc
+  ./rdc | grep "^runtime $version, "
+
+  # The image that nvlink made has both files' code, and is in the program.
+  llvm-readelf --file-header --symbols rdc.nvptx64.sm_80.img > image.txt
+  grep 'NVIDIA CUDA' image.txt
+  grep -E 'FUNC +GLOBAL .* [0-9]+ kernel$' image.txt
+  grep -E 'FUNC +GLOBAL .* [0-9]+ _Z5scalef$' image.txt
+  llvm-objcopy --dump-section .nv_fatbin=fatbin rdc /dev/null
+  cmp fatbin rdc.fatbin
+}
+
+# thrust_program [FLAG...]
+thrust_program() {
+  clang++ "$@" -O1 "$inputs/thrust.cu" -lcudart_static -o thrust
+  llvm-readelf --sections thrust | grep -F .nv_fatbin
+}
+
+# cmake_project LANGUAGE SOURCE [OPTION...]
+cmake_project() {
+  cmake -GNinja -S "$inputs" -B project -DLANGUAGE="$1" -DSOURCES="$2" \
+    -DCMAKE_"$1"_COMPILER="$(command -v clang++)" "${@:3}"
+  ninja -C project
+  llvm-readelf --sections project/kernels | grep -E '\.(nv|hip)_fatbin'
+}
+
+# hip_code PROGRAM GPU LANES
+hip_code() {
+  llvm-objcopy --dump-section .hip_fatbin=fatbin "$1" /dev/null
+  clang-offload-bundler --unbundle --type=o --input=fatbin --output=code \
+    --targets=hip-amdgcn-amd-amdhsa--"$2"
+  llvm-readelf --file-header --dyn-syms --notes code > code.txt
+  grep "Flags:.*$2" code.txt
+  grep ' kernel\.kd$' code.txt
+  grep "wavefront_size: *$3" code.txt
+  if grep ' UND [^ ]' code.txt; then exit 1; fi
+}
+
+# hip_programs [FLAG...]
+hip_programs() {
+  for driver in --offload-new-driver --no-offload-new-driver; do
+    for rdc in -fgpu-rdc -fno-gpu-rdc; do
+      clang++ "$@" $driver $rdc --offload-arch=gfx906,gfx1030 "$inputs/sine.hip" -o sine
+      hip_code sine gfx906 64
+      hip_code sine gfx1030 32
+    done
+  done
+
+  # This shows that sinf came from the device libraries.
+  if clang++ "$@" -nogpulib --offload-arch=gfx906 -c "$inputs/sine.hip" 2> errors; then
+    exit 1
+  fi
+  grep 'undefined .*symbol: __ocml_sin_f32' errors
+}
+
+"$@"

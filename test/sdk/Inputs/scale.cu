@@ -1,0 +1,1 @@
+__device__ float scale(float X) { return 2 * sqrtf(X); }

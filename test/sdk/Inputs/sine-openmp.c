@@ -1,0 +1,7 @@
+#include <math.h>
+
+float sine(float X) {
+#pragma omp target map(tofrom : X)
+  X = sinf(X);
+  return X;
+}

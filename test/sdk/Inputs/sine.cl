@@ -1,0 +1,1 @@
+kernel void sine(global float *Out) { *Out = sin(*Out); }

@@ -1,0 +1,2 @@
+#include "main.cu"
+#include "scale.cu"

@@ -1,0 +1,70 @@
+# RUN: %{python} %s
+import unittest
+
+from harness import LINES, NEW_FILE, SOURCE, StackTest, contents, edit, write
+
+
+class Packagers(StackTest):
+    def test_export_brings_dependencies_and_repeats_itself(self):
+        one, two = self.scratch / "one", self.scratch / "two"
+        lines = self.stack("export", "--only", "second", one, "--recipe", "rpm")
+        self.assertEqual(
+            lines, "Patch9001: 0001-first.patch\nPatch9002: 0002-second.patch\n"
+        )
+        lines = self.stack("export", two, "--recipe", "conda", "--only", "second.patch")
+        self.assertIn("    - two/0002-second.patch\n", lines)
+        self.assertEqual(contents(one), contents(two))
+        self.assertEqual(
+            (one / "series").read_text(), "0001-first.patch\n0002-second.patch\n"
+        )
+
+    def test_export_refuses_unknown_names_and_other_files(self):
+        out = self.scratch / "out"
+        self.stack("export", "--only", "secnod", out, fails_with="nearest are second")
+        write(out / "series", "mine\n")
+        self.stack("export", out, fails_with="already holds series")
+        self.assertEqual(contents(out), {"series": b"mine\n"})
+
+    def test_apply_notices_what_is_there_and_undoes_in_steps(self):
+        tree = self.llvm_tree(22)
+        self.git("init", tree=self.scratch)  # git apply skips paths in a subfolder.
+        pristine = contents(tree)
+        self.stack("apply", tree, "--only", "second")
+        partly = contents(tree)
+        output = self.stack("apply", tree)
+        self.assertRegex(output, r"already there +first\n.*second\napplied +third")
+        for name in (SOURCE, NEW_FILE):
+            self.assertEqual((tree / name).read_text(), (self.src / name).read_text())
+        self.assertNotIn("applied", self.stack("apply", tree))
+
+        for state in (partly, pristine):
+            self.stack("apply", "--undo", tree)
+            self.assertEqual(contents(tree), state)
+        self.stack("apply", "--undo", tree, fails_with="no record")
+
+    def test_apply_is_all_or_nothing(self):
+        tree = self.llvm_tree(22, LINES.replace("line 30", "changed"))
+        before = contents(tree)
+        self.stack("apply", tree, fails_with=f"third does not apply: {SOURCE}, hunk")
+        self.assertEqual(contents(tree), before)
+        self.stack("apply", self.llvm_tree(17), fails_with="no series for LLVM 17")
+
+    def test_undo_keeps_later_edits(self):
+        tree = self.llvm_tree(22)
+        self.stack("apply", tree)
+        edit(tree / SOURCE, "thirty", "mine")
+        before = contents(tree)
+        self.stack("apply", "--undo", tree, fails_with="nothing was undone")
+        self.assertEqual(contents(tree), before)
+
+    def test_try_reports_on_a_release_that_has_no_series(self):
+        tree = self.llvm_tree(99, LINES.replace("line 5\n", "newer\n"))
+        before = contents(tree)
+        output = self.stack("try", tree, fails_with="with the series for 22")
+        self.assertRegex(
+            output, r"conflicts +first: .*\nconflicts +second: .*needs first.*\napplies"
+        )
+        self.assertEqual(contents(tree), before)
+
+
+unittest.main()

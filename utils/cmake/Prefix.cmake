@@ -1,0 +1,68 @@
+# Completes the prefix around the rebuilt tools with links into the installed
+# LLVM, because clang finds its tools, libraries and headers from its own path.
+
+function(add_prefix_link target link)
+  set(path "${PROJECT_BINARY_DIR}/${link}")
+  cmake_path(GET path PARENT_PATH directory)
+  file(MAKE_DIRECTORY "${directory}")
+  file(CREATE_LINK "${target}" "${path}" SYMBOLIC)
+  cmake_path(GET link PARENT_PATH destination)
+  install(FILES "${path}" DESTINATION "./${destination}")
+endfunction()
+
+# Links each entry of the installed LLVM's FROM directory into our TO.
+# LATER names entries that a package may add after this build.
+function(mirror_directory from to)
+  cmake_parse_arguments(ARG "" "" "EXCEPT;LATER" ${ARGN})
+  file(GLOB entries RELATIVE "${from}" "${from}/*")
+  list(APPEND entries ${ARG_LATER})
+  list(REMOVE_DUPLICATES entries)
+  list(REMOVE_ITEM entries ${ARG_EXCEPT})
+  foreach(entry ${entries})
+    add_prefix_link("${from}/${entry}" "${to}/${entry}")
+  endforeach()
+endfunction()
+
+get_property(tools GLOBAL PROPERTY DROPIN_TOOLS)
+get_property(clang_links GLOBAL PROPERTY DROPIN_CLANG_LINKS)
+list(APPEND clang_links clang++-${LLVM_VERSION_MAJOR})
+foreach(link ${clang_links})
+  add_prefix_link(clang bin/${link})
+endforeach()
+mirror_directory("${LLVM_TOOLS_BINARY_DIR}" bin
+  EXCEPT ${tools} ${clang_links} clang-${LLVM_VERSION_MAJOR}
+  LATER lld ld.lld lld-link wasm-ld)
+mirror_directory("${LLVM_LIBRARY_DIR}" lib EXCEPT clang
+  LATER libc++.a libc++.so libc++abi.a libc++abi.so libunwind.a libunwind.so
+        amdgcn-amd-amdhsa nvptx64-nvidia-cuda libomptarget.so)
+add_prefix_link("${DROPIN_LLVM_PREFIX}/include" include)
+
+set(resources lib/clang/${LLVM_VERSION_MAJOR})
+set(installed_resources "${LLVM_LIBRARY_DIR}/clang/${LLVM_VERSION_MAJOR}")
+mirror_directory("${installed_resources}" ${resources} EXCEPT include
+  LATER amdgcn bin lib lib64 share)
+
+# The headers that any patch edits are copies from the source tree.
+file(GLOB_RECURSE patches "${PROJECT_SOURCE_DIR}/patches/*.patch")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${patches})
+set(patched_headers "")
+foreach(patch ${patches})
+  file(STRINGS "${patch}" headers REGEX "^\\+\\+\\+ b/clang/lib/Headers/.*\\.h$")
+  list(TRANSFORM headers REPLACE ".*/Headers/" "")
+  list(APPEND patched_headers ${headers})
+endforeach()
+list(REMOVE_DUPLICATES patched_headers)
+mirror_directory("${installed_resources}/include" ${resources}/include
+  EXCEPT ${patched_headers})
+foreach(header ${patched_headers})
+  set(copy "${PROJECT_BINARY_DIR}/${resources}/include/${header}")
+  # Writing through a link would change the installed LLVM.
+  if(IS_SYMLINK "${copy}")
+    file(REMOVE "${copy}")
+  endif()
+  configure_file("${DROPIN_SOURCE_DIR}/clang/lib/Headers/${header}" "${copy}"
+    COPYONLY)
+  install(FILES "${copy}" DESTINATION ${resources}/include)
+endforeach()
+
+install(FILES LICENSE.TXT README.md DESTINATION share/doc/${PROJECT_NAME})

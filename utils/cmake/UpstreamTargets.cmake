@@ -1,0 +1,110 @@
+# The commands that upstream's CMake files call, defined for a build in which
+# everything but the Driver and its tools comes prebuilt.
+
+find_library(DROPIN_LIBCLANG_CPP REQUIRED NO_DEFAULT_PATH
+  NAMES clang-cpp "libclang-cpp.so.${LLVM_VERSION_MAJOR}.${LLVM_VERSION_MINOR}"
+  PATHS "${LLVM_LIBRARY_DIR}")
+
+add_library(prebuilt INTERFACE)
+target_include_directories(prebuilt SYSTEM INTERFACE ${LLVM_INCLUDE_DIRS})
+separate_arguments(llvm_definitions NATIVE_COMMAND "${LLVM_DEFINITIONS}")
+target_compile_options(prebuilt INTERFACE ${llvm_definitions}
+  -fno-exceptions -fno-strict-aliasing -fvisibility-inlines-hidden
+  -ffunction-sections -fdata-sections
+  "-ffile-prefix-map=${DROPIN_SOURCE_DIR}/="
+  $<$<NOT:$<BOOL:${LLVM_ENABLE_RTTI}>>:-fno-rtti>
+  $<$<CXX_COMPILER_ID:Clang>:-fpch-instantiate-templates>)
+target_link_libraries(prebuilt INTERFACE "${DROPIN_LIBCLANG_CPP}" LLVM)
+# libclang-cpp holds the unpatched Driver. Were ours exported, it would replace
+# some of that one's functions and leave the others.
+target_link_options(prebuilt INTERFACE
+  LINKER:--exclude-libs,libclangDriver.a LINKER:--gc-sections LINKER:--as-needed)
+add_library(clangBasic ALIAS prebuilt)
+
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_INCLUDE_CURRENT_DIR ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+set(CMAKE_INSTALL_RPATH "${LLVM_LIBRARY_DIR}")
+set(CMAKE_BUILD_WITH_INSTALL_RPATH ON)
+set(CLANG_EXECUTABLE_VERSION ${LLVM_VERSION_MAJOR})
+set(CLANG_BUILT_STANDALONE ON)
+set(CLANG_PLUGIN_SUPPORT ON)
+
+function(add_clang_library name)
+  cmake_parse_arguments(ARG "" "" "DEPENDS;LINK_LIBS" ${ARGN})
+  add_library(${name} STATIC ${ARG_UNPARSED_ARGUMENTS})
+  target_link_libraries(${name} PUBLIC prebuilt)
+  target_precompile_headers(${name} PRIVATE
+    <clang/Driver/CommonArgs.h>
+    <clang/Driver/Compilation.h>
+    <clang/Driver/Driver.h>
+    <clang/Driver/SanitizerArgs.h>
+    <llvm/Support/Path.h>
+    <llvm/Support/VirtualFileSystem.h>)
+endfunction()
+
+function(add_clang_tool name)
+  cmake_parse_arguments(ARG "GENERATE_DRIVER" "" "DEPENDS" ${ARGN})
+  add_executable(${name} ${ARG_UNPARSED_ARGUMENTS} ${TABLEGEN_OUTPUT})
+  target_link_libraries(${name} PRIVATE prebuilt)
+  if(ARG_GENERATE_DRIVER)
+    set(TOOL_NAME ${name})
+    set(INITLLVM_ARGS "")
+    configure_file("${LLVM_CMAKE_DIR}/llvm-driver-template.cpp.in" main.cpp)
+    target_sources(${name} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/main.cpp")
+  endif()
+  install(TARGETS ${name})
+  set_property(GLOBAL APPEND PROPERTY DROPIN_TOOLS ${name})
+endfunction()
+
+function(add_clang_symlink link tool)
+  set_property(GLOBAL APPEND PROPERTY DROPIN_CLANG_LINKS ${link})
+endfunction()
+
+function(clang_target_link_libraries name scope)
+  if(clangDriver IN_LIST ARGN)
+    target_link_libraries(${name} ${scope} clangDriver)
+  endif()
+endfunction()
+
+# Builds only the stack's own unit tests: upstream's need its testing libraries.
+function(add_clang_unittest name)
+  cmake_parse_arguments(ARG "" "" "CLANG_LIBS;LINK_LIBS;LLVM_COMPONENTS" ${ARGN})
+  file(RELATIVE_PATH here "${DROPIN_SOURCE_DIR}" "${CMAKE_CURRENT_SOURCE_DIR}")
+  foreach(source ${ARG_UNPARSED_ARGUMENTS})
+    if(EXISTS "${PROJECT_SOURCE_DIR}/${here}/${source}")
+      list(APPEND ours ${source})
+    endif()
+  endforeach()
+  add_custom_target(unittests)
+  if(ours AND DROPIN_UNIT_TESTS)
+    find_package(GTest CONFIG REQUIRED)
+    add_executable(${name} EXCLUDE_FROM_ALL ${ours})
+    target_compile_options(${name} PRIVATE -O0)
+    target_precompile_headers(${name} PRIVATE
+      <gmock/gmock.h> <llvm/Support/VirtualFileSystem.h>)
+    target_link_libraries(${name} PRIVATE clangDriver GTest::gmock_main)
+    set_target_properties(${name} PROPERTIES
+      RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/unittests")
+    add_dependencies(unittests ${name})
+  endif()
+endfunction()
+
+function(tablegen project output)
+  list(TRANSFORM LLVM_INCLUDE_DIRS PREPEND -I OUTPUT_VARIABLE includes)
+  set(input "${CMAKE_CURRENT_SOURCE_DIR}/${LLVM_TARGET_DEFINITIONS}")
+  add_custom_command(OUTPUT ${output} DEPENDS "${input}" VERBATIM
+    COMMAND llvm-tblgen ${ARGN} ${includes} "${input}" -o ${output})
+  set(TABLEGEN_OUTPUT "${CMAKE_CURRENT_BINARY_DIR}/${output}" PARENT_SCOPE)
+endfunction()
+
+function(export_executable_symbols_for_plugins name)
+  set_target_properties(${name} PROPERTIES ENABLE_EXPORTS ON)
+endfunction()
+
+# These order or cross-compile steps that a prebuilt LLVM has behind it.
+function(add_public_tablegen_target)
+endfunction()
+function(setup_host_tool)
+endfunction()
+add_custom_target(clang-resource-headers)

@@ -1,0 +1,33 @@
+"""Builds the drop-in clang from the patch series."""
+
+import argparse
+import shlex
+from pathlib import Path
+
+from . import dropin, files, options
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    options.add_release(parser)
+    options.add_source(parser)
+    parser.add_argument("--llvm-prefix", type=Path, metavar="DIR",
+                        help="an installed LLVM and clang to use instead of apt's")
+    parser.add_argument("--install", type=Path, metavar="PREFIX",
+                        help="also install the result in a directory of its own")
+    args = parser.parse_args()
+
+    if args.install:
+        dropin.refuse_occupied(args.install)
+    _, built = dropin.prepare(args.llvm, args.source, args.llvm_prefix)
+    built.build(show=True)
+    prefix = args.install.resolve() if args.install else built.directory
+    if args.install:
+        built.install(prefix)
+    print(
+        f"\nThe patched clang is {files.shown(prefix / 'bin/clang')}. To use it:\n"
+        f'  export PATH={shlex.quote(str(prefix / "bin"))}:"$PATH"\n'
+        "  clang++ kernel.cu -lcudart_static\n"
+        "  clang++ kernel.hip --offload-arch=gfx1100"
+    )
+    return 0

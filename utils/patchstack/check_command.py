@@ -1,0 +1,79 @@
+"""Builds the drop-in clang if needed, and runs the tests."""
+
+import argparse
+import tempfile
+from pathlib import Path
+
+from . import debian, dropin, hygiene, lint, lit, options, sdks, series, trials
+from .lit import Lit
+from .process import say
+from .tally import Tally
+
+_PACKAGING_PACKAGES = ["dpkg-dev", "file", "rpm"]
+_EXTRAS = {
+    "--sdks": "install real CUDA and ROCm from conda-forge, and test with them",
+    "--distro-rocm": "install Debian sid's ROCm, and test with it (use utils/sid)",
+    "--upstream": "compare upstream's Driver tests with the unpatched base",
+    "--packaging": "try dpkg-source, rpmbuild, CPack and upstream's CMake",
+    "--lint": "run clang-format, clang-tidy, flake8 and mypy",
+}
+
+
+def _parse() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__)
+    options.add_release(parser)
+    parser.add_argument("filter", nargs="?", metavar="REGEX",
+                        help="run only the lit tests whose names match")
+    parser.add_argument("--clang", type=Path, metavar="PATH",
+                        help="build nothing; run the patches' tests on this clang")
+    parser.add_argument("--only", nargs="+", metavar="NAME",
+                        help="with --clang: the patches that it was built with")
+    for flag, text in _EXTRAS.items():
+        parser.add_argument(flag, action="store_true", help=text)
+    args = parser.parse_args()
+    extras = [flag for flag in _EXTRAS if vars(args)[flag[2:].replace("-", "_")]]
+    if args.clang and extras:
+        parser.error(f"{extras[0]} tests the drop-in, and cannot go with --clang")
+    if args.only and not args.clang:
+        parser.error("--only goes with --clang")
+    return args
+
+
+def _check_installed(args: argparse.Namespace, filters: list[str], tally: Tally) -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        runner = Lit(args.clang, Path(scratch))
+        patches = series.load(runner.release)
+        if args.only:
+            patches = series.with_dependencies(patches, args.only)
+        lit.count(runner.run(lit.shipped_tests(patches), *filters), tally)
+
+
+def _check_dropin(args: argparse.Namespace, filters: list[str], tally: Tally) -> None:
+    tree, built = dropin.prepare(args.llvm)
+    if debian.source_version(args.llvm):
+        debian.install(debian.TEST_PACKAGES + _PACKAGING_PACKAGES * args.packaging)
+    if args.sdks:
+        sdks.install_from_conda()
+    if args.distro_rocm:
+        sdks.install_distro_rocm()
+    built.build("unittests", show=True)
+
+    say("Running the tests")
+    suites = ["unit", "dropin", "gates", "sdk", "stack"] + ["packaging"] * args.packaging
+    tests = lit.shipped_tests(series.load(args.llvm)) + [lit.TESTS / s for s in suites]
+    runner = Lit(built.clang, built.directory / "test")
+    lit.count(runner.run(tests, *filters, *["-Dsdks=1"] * args.sdks), tally)
+    if not filters:
+        hygiene.check(args.llvm, tally)
+    if args.lint:
+        lint.check(built, tally)
+    if args.upstream:
+        trials.check_upstream_suite(trials.Trial(tree, built), built, tally)
+
+
+def main() -> int:
+    args = _parse()
+    tally = Tally()
+    filters = [f"--filter={args.filter}"] if args.filter else []
+    (_check_installed if args.clang else _check_dropin)(args, filters, tally)
+    return tally.close()

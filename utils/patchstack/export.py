@@ -1,0 +1,39 @@
+"""A flat copy of a series, for a package's own patch directory."""
+
+from pathlib import Path
+
+from . import files, series
+from .process import Failure
+
+# Leaves room for the patches that a spec already has.
+_FIRST_RPM_NUMBER = 9000
+
+
+def recipe_lines(form: str, directory: Path, names: list[str]) -> str:
+    if form == "rpm":
+        numbered = enumerate(names, _FIRST_RPM_NUMBER + 1)
+        return "".join(f"Patch{number}: {name}\n" for number, name in numbered)
+    folder = directory.resolve().name
+    return "  patches:\n" + "".join(f"    - {folder}/{name}\n" for name in names)
+
+
+def export(release: int, only: list[str] | None, directory: Path) -> list[str]:
+    """Returns the names of the patch files, in order."""
+    patches = series.load(release)
+    if only:
+        patches = series.with_dependencies(patches, only)
+    texts = {
+        f"{number:04}-{patch.name}.patch": patch.render()
+        for number, patch in enumerate(patches, 1)
+    }
+    names = list(texts)
+    texts["series"] = "".join(f"{name}\n" for name in names)
+    for path in sorted(directory.glob("*")):
+        if path.name not in texts or not files.holds(path, texts[path.name]):
+            raise Failure(
+                f"{directory} already holds {path.name}, which is not of this "
+                "export; name an empty or new directory"
+            )
+    for name, text in texts.items():
+        files.write(directory / name, text)
+    return names

@@ -1,0 +1,99 @@
+"""The gates that need clang built from only a part of the series."""
+
+import re
+from collections.abc import Iterator
+
+from . import files, lit, series
+from .dropin import DropIn
+from .git import Git
+from .lit import Lit
+from .patch import Patch
+from .process import Failure, run, say
+from .tally import Tally
+from .worktree import WorkTree
+
+
+class Trial:
+    """A second source tree and build, unoptimised and with assertions."""
+
+    def __init__(self, tree: WorkTree, main: DropIn):
+        self.tree = tree
+        directory = main.directory / "trial"
+        self.source = Git(directory / "src")
+        self.dropin = DropIn(
+            main.release, main.llvm_prefix, self.source.work_tree, directory, "None"
+        )
+        self.source.work_tree.mkdir(parents=True, exist_ok=True)
+        self.source.init()
+
+    def build(self, patches: list[Patch], *targets: str) -> Lit:
+        self.tree.run("update-ref", "refs/stack/trial", self.tree.commit_all(patches))
+        self.source.run("fetch", "--quiet", self.tree.git_dir, "refs/stack/trial")
+        self.source.run("checkout", "--quiet", "--force", "--detach", "FETCH_HEAD")
+        self.dropin.build(*targets)
+        return Lit(self.dropin.clang, self.dropin.directory / "test")
+
+
+def _patch_faults(trial: Trial, patch: Patch, needed: list[Patch]) -> Iterator[str]:
+    tests = lit.shipped_tests([patch])
+    if not patch.trailers("Change"):
+        for result in trial.build(needed).run(tests):
+            if not result.failed:
+                yield f"{result.name} does not fail without the patch"
+    targets = ["unittests"] * patch.has_unit_tests
+    tests += [lit.TESTS / "unit"] * patch.has_unit_tests
+    for result in trial.build([*needed, patch], *targets).run(tests):
+        if result.failed:
+            yield f"{result.name} fails with the patch:\n{result.excerpt}"
+
+
+def check_patches(trial: Trial, names: list[str], tally: Tally) -> None:
+    """Each patch builds with only its dependencies, and its tests need it."""
+    patches = series.load(trial.tree.release)
+    for patch in series.select(patches, names):
+        say(f"Trying {patch.name} alone")
+        needed = series.with_dependencies(patches, [patch.name])[:-1]
+        try:
+            faults = list(_patch_faults(trial, patch, needed))
+        except Failure as failure:
+            faults = [str(failure)]
+        tally.record(f"{patch.name} alone", faults)
+
+
+def changed_patches(release: int, revision: str) -> list[str]:
+    git = ("git", "-C", str(files.ROOT))
+    changed = run(*git, "diff", "--name-only", revision, "--", "patches")
+    changed += run(*git, "ls-files", "--others", "patches")
+    paths = series.paths(release)
+    return [path.stem for path in paths if files.shown(path) in changed.split()]
+
+
+def check_upstream_suite(trial: Trial, main: DropIn, tally: Tally) -> None:
+    """No test of upstream's fails here and passes on the unpatched base."""
+    say("Running upstream's Driver tests")
+    suite = "upstream/test"
+    directories = [
+        main.directory / suite / name
+        for name in ("Driver", "OffloadTools")
+        if (main.source / "clang/test" / name).is_dir()
+    ]
+    results = Lit(main.clang, main.directory).run(directories)
+    failed = {re.sub(".* :: ", "", r.name): r for r in results if r.failed}
+    say(f"Running the {len(failed)} that failed on the unpatched base")
+    base = trial.build([])
+    inherited = [
+        trial.dropin.directory / suite / name
+        for name in failed
+        if (trial.source.work_tree / "clang/test" / name).exists()
+    ]
+    excused = {result.name for result in base.run(inherited) if result.failed}
+    say(
+        f"{len(results)} tests: {sum(r.passed for r in results)} pass, "
+        f"{sum(r.skipped for r in results)} are unsupported, "
+        f"{len(excused)} fail on the base too"
+    )
+    new = [result for result in failed.values() if result.name not in excused]
+    tally.record(
+        "no new failure in upstream's tests",
+        [f"{result.name}\n{result.excerpt}" for result in new],
+    )

@@ -1,0 +1,93 @@
+"""The base of a work tree: upstream's files, then the distro's changes."""
+
+import re
+import shutil
+import tempfile
+from pathlib import Path
+
+from . import files
+from .git import Git
+from .process import Failure, run, say
+
+VERSION_FILE = "cmake/Modules/LLVMVersion.cmake"
+# What the drop-in builds, tests or patches. All of LLVM is 20 times as large.
+DIRECTORIES = (
+    "cmake/Modules",
+    "clang/docs",
+    "clang/include/clang",
+    "clang/lib/Driver",
+    "clang/lib/Headers",
+    "clang/test/Driver",
+    "clang/test/OffloadTools",
+    "clang/test/lit.cfg.py",
+    "clang/test/lit.site.cfg.py.in",
+    "clang/tools/clang-linker-wrapper",
+    "clang/tools/clang-nvlink-wrapper",
+    "clang/tools/clang-offload-bundler",
+    "clang/tools/driver",
+    "clang/unittests/Driver",
+)
+
+
+def release_of(tree: Path) -> int:
+    path = tree / VERSION_FILE
+    match = path.is_file() and re.search(r"LLVM_VERSION_MAJOR (\d+)", files.read(path))
+    if not match:
+        raise Failure(f"{tree} is not an LLVM tree: no version in {VERSION_FILE}")
+    return int(match[1])
+
+
+def _unpack(tarball: Path, destination: Path) -> None:
+    # Each of tar's patterns must match, and OffloadTools is new in 23.
+    either = "test/[DO][rf][if][vl][eo][ra]*"
+    wanted = {re.sub("test/(Driver|OffloadTools)", either, d) for d in DIRECTORIES}
+    run(
+        "tar", "--extract", "--file", tarball, "--directory", destination,
+        "--force-local", "--no-same-owner", "--strip-components=1", "--wildcards",
+        "--no-wildcards-match-slash", *(f"*/{pattern}" for pattern in wanted),
+        env={"XZ_OPT": "-T0"},
+    )
+
+
+def _copy(tree: Path, destination: Path) -> None:
+    release_of(tree)
+    present = [d for d in DIRECTORIES if (tree / d).exists()]
+    run("cp", "--archive", "--parents", *present, destination, cwd=tree)
+
+
+def _apply_distro_changes(git: Git, packaging: Path) -> None:
+    ours = [f"--include={directory}*" for directory in DIRECTORIES]
+    with tempfile.TemporaryDirectory() as directory:
+        run("tar", "--extract", "--file", packaging, "--directory", directory)
+        patches = Path(directory, "debian/patches")
+        for name in re.findall(r"(?m)^[^#\s]+", files.read(patches / "series")):
+            text = (patches / name).read_bytes()
+            if any(f"/{wanted}".encode() in text for wanted in DIRECTORIES):
+                git.run("apply", "--whitespace=nowarn", *ours, patches / name)
+
+
+def _commit_all(git: Git, message: str, tag: str) -> None:
+    git.run("add", "--all", "--force")
+    git.run("commit", "--quiet", "--allow-empty", "--message", message)
+    git.run("tag", tag)
+
+
+def create(destination: Path, release: int, source: Path, packaging: Path | None) -> Git:
+    """A new repository with the tags 'upstream' and 'base'."""
+    say(f"Unpacking {files.shown(source)}")
+    shutil.rmtree(destination, ignore_errors=True)
+    destination.mkdir(parents=True)
+    (_copy if source.is_dir() else _unpack)(source, destination)
+    if (found := release_of(destination)) != release:
+        raise Failure(f"{source} is LLVM {found}, not {release}; see --llvm")
+    git = Git(destination)
+    git.init()
+    git.run("config", "rerere.enabled", "true")
+    (git.git_dir / "info/exclude").write_text("__pycache__/\n")
+    _commit_all(git, f"LLVM {release}", "upstream")
+    if packaging:
+        _apply_distro_changes(git, packaging)
+        git.run("config", "stack.packaging", packaging.name)
+        git.run("config", "stack.tarball", source.name)
+    _commit_all(git, "The distro's changes", "base")
+    return git
