@@ -7,7 +7,8 @@ set(DROPIN_LLVM_PREFIX "/usr/lib/llvm-${DROPIN_RELEASE}" CACHE PATH
   "Where that LLVM and its clang are installed")
 set(DROPIN_SOURCE_DIR "" CACHE PATH
   "A patched LLVM tree; when empty, 'utils/stack checkout' provides one")
-option(DROPIN_UNIT_TESTS "Let the target 'unittests' build; needs GoogleTest" OFF)
+option(DROPIN_UNIT_TESTS
+  "Add the unit tests to 'test-programs'; needs GoogleTest" OFF)
 
 # That release's own clang is certain to be there and to accept its headers.
 if(NOT DEFINED CMAKE_CXX_COMPILER AND NOT DEFINED ENV{CXX})
@@ -32,17 +33,24 @@ endif()
 
 include(PatchedSource)
 include(UpstreamTargets)
+include(LLVMAdditions)
 
 # Upstream's own CMake files name the sources, so a patch that forgets to list
 # a file fails here as it would in a full build.
 foreach(directory
-    lib/Driver
-    tools/driver
-    tools/clang-linker-wrapper
-    tools/clang-nvlink-wrapper
-    tools/clang-offload-bundler
-    unittests/Driver)
-  add_subdirectory("${DROPIN_SOURCE_DIR}/clang/${directory}" "obj/${directory}")
+    clang/lib/Driver
+    clang/tools/driver
+    clang/tools/clang-linker-wrapper
+    clang/tools/clang-nvlink-wrapper
+    clang/tools/clang-offload-bundler
+    clang/tools/clang-offload-packager
+    llvm/tools/llvm-offload-binary
+    clang/unittests/Driver)
+  # The packager moved after LLVM 21.
+  if(EXISTS "${DROPIN_SOURCE_DIR}/${directory}")
+    string(REGEX REPLACE "^(clang|llvm)/" "obj/" objects ${directory})
+    add_subdirectory("${DROPIN_SOURCE_DIR}/${directory}" ${objects})
+  endif()
 endforeach()
 
 include(Prefix)

@@ -2,6 +2,7 @@
 # utils/check passes the parameters.
 import os
 import re
+import shutil
 import subprocess
 import sys
 
@@ -28,6 +29,18 @@ for target, back_end in [("x86", "x86"), ("nvptx", "nvptx"), ("r600", "amdgpu")]
     if target in targets:
         config.available_features.add(f"{back_end}-registered-target")
 
+config.llvm_shlib_dir = os.path.join(os.path.dirname(config.clang_tools_dir), "lib")
+config.llvm_plugin_ext = ".so"
+if os.path.exists(os.path.join(config.llvm_shlib_dir, "OffloadProbe.so")):
+    config.available_features.update(["plugins", "llvm-examples"])
+if shutil.which("ld.lld", path=f"{config.clang_tools_dir}:{config.llvm_tools_dir}"):
+    config.available_features.add("lld")
+
 lit.llvm.initialize(lit_config, config)
 lit.llvm.llvm_config.use_default_substitutions()
 lit.llvm.llvm_config.use_clang()
+lit.llvm.llvm_config.add_tool_substitutions(
+    ["clang-linker-wrapper", "clang-nvlink-wrapper"],
+    [config.clang_tools_dir, config.llvm_tools_dir],
+)
+config.substitutions.append(("%llvm-version-major", config.release))

@@ -30,6 +30,7 @@ def provide(feature, path):
     define(feature, path)
 
 
+define("python", config.python_executable)
 define("root", root)
 define("prefix", prefix)
 define("stock", stock)

@@ -24,13 +24,14 @@ function(mirror_directory from to)
 endfunction()
 
 get_property(tools GLOBAL PROPERTY DROPIN_TOOLS)
-get_property(clang_links GLOBAL PROPERTY DROPIN_CLANG_LINKS)
-list(APPEND clang_links clang++-${LLVM_VERSION_MAJOR})
-foreach(link ${clang_links})
-  add_prefix_link(clang bin/${link})
+add_clang_symlink(clang++-${LLVM_VERSION_MAJOR} clang)
+get_property(links GLOBAL PROPERTY DROPIN_LINKS)
+foreach(link ${links})
+  get_property(tool GLOBAL PROPERTY DROPIN_TOOL_OF_${link})
+  add_prefix_link(${tool} bin/${link})
 endforeach()
 mirror_directory("${LLVM_TOOLS_BINARY_DIR}" bin
-  EXCEPT ${tools} ${clang_links} clang-${LLVM_VERSION_MAJOR}
+  EXCEPT ${tools} ${links} clang-${LLVM_VERSION_MAJOR}
   LATER lld ld.lld lld-link wasm-ld)
 mirror_directory("${LLVM_LIBRARY_DIR}" lib EXCEPT clang
   LATER libc++.a libc++.so libc++abi.a libc++abi.so libunwind.a libunwind.so

@@ -5,21 +5,25 @@ find_library(DROPIN_LIBCLANG_CPP REQUIRED NO_DEFAULT_PATH
   NAMES clang-cpp "libclang-cpp.so.${LLVM_VERSION_MAJOR}.${LLVM_VERSION_MINOR}"
   PATHS "${LLVM_LIBRARY_DIR}")
 
-add_library(prebuilt INTERFACE)
-target_include_directories(prebuilt SYSTEM INTERFACE ${LLVM_INCLUDE_DIRS})
+add_library(installed INTERFACE)
+target_include_directories(installed SYSTEM INTERFACE ${LLVM_INCLUDE_DIRS})
 separate_arguments(llvm_definitions NATIVE_COMMAND "${LLVM_DEFINITIONS}")
-target_compile_options(prebuilt INTERFACE ${llvm_definitions}
+target_compile_options(installed INTERFACE ${llvm_definitions}
   -fno-exceptions -fno-strict-aliasing -fvisibility-inlines-hidden
   -ffunction-sections -fdata-sections
   "-ffile-prefix-map=${DROPIN_SOURCE_DIR}/="
   $<$<NOT:$<BOOL:${LLVM_ENABLE_RTTI}>>:-fno-rtti>
   $<$<CXX_COMPILER_ID:Clang>:-fpch-instantiate-templates>)
-target_link_libraries(prebuilt INTERFACE "${DROPIN_LIBCLANG_CPP}" LLVM)
+target_link_libraries(installed INTERFACE "${DROPIN_LIBCLANG_CPP}" LLVM)
 # libclang-cpp holds the unpatched Driver. Were ours exported, it would replace
 # some of that one's functions and leave the others.
-target_link_options(prebuilt INTERFACE
-  LINKER:--exclude-libs,libclangDriver.a LINKER:--gc-sections LINKER:--as-needed)
+target_link_options(installed INTERFACE
+  LINKER:--exclude-libs,ALL LINKER:--gc-sections LINKER:--as-needed)
+
+add_library(prebuilt INTERFACE)
+target_link_libraries(prebuilt INTERFACE installed)
 add_library(clangBasic ALIAS prebuilt)
+add_custom_target(test-programs)
 
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_INCLUDE_CURRENT_DIR ON)
@@ -44,7 +48,7 @@ function(add_clang_library name)
 endfunction()
 
 function(add_clang_tool name)
-  cmake_parse_arguments(ARG "GENERATE_DRIVER" "" "DEPENDS" ${ARGN})
+  cmake_parse_arguments(ARG "GENERATE_DRIVER" "OUTPUT_NAME" "DEPENDS" ${ARGN})
   add_executable(${name} ${ARG_UNPARSED_ARGUMENTS} ${TABLEGEN_OUTPUT})
   target_link_libraries(${name} PRIVATE prebuilt)
   if(ARG_GENERATE_DRIVER)
@@ -53,12 +57,26 @@ function(add_clang_tool name)
     configure_file("${LLVM_CMAKE_DIR}/llvm-driver-template.cpp.in" main.cpp)
     target_sources(${name} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/main.cpp")
   endif()
+  if(NOT ARG_OUTPUT_NAME)
+    set(ARG_OUTPUT_NAME ${name})
+  endif()
+  set_target_properties(${name} PROPERTIES OUTPUT_NAME ${ARG_OUTPUT_NAME})
   install(TARGETS ${name})
-  set_property(GLOBAL APPEND PROPERTY DROPIN_TOOLS ${name})
+  set_property(GLOBAL APPEND PROPERTY DROPIN_TOOLS ${ARG_OUTPUT_NAME})
+endfunction()
+
+# The installed LLVM has a target of the same name.
+function(add_llvm_tool name)
+  add_clang_tool(patched-${name} ${ARGN} OUTPUT_NAME ${name})
 endfunction()
 
 function(add_clang_symlink link tool)
-  set_property(GLOBAL APPEND PROPERTY DROPIN_CLANG_LINKS ${link})
+  set_property(GLOBAL APPEND PROPERTY DROPIN_LINKS ${link})
+  set_property(GLOBAL PROPERTY DROPIN_TOOL_OF_${link} ${tool})
+endfunction()
+
+function(add_llvm_tool_symlink)
+  add_clang_symlink(${ARGN})
 endfunction()
 
 function(clang_target_link_libraries name scope)
@@ -76,7 +94,6 @@ function(add_clang_unittest name)
       list(APPEND ours ${source})
     endif()
   endforeach()
-  add_custom_target(unittests)
   if(ours AND DROPIN_UNIT_TESTS)
     find_package(GTest CONFIG REQUIRED)
     add_executable(${name} EXCLUDE_FROM_ALL ${ours})
@@ -86,7 +103,7 @@ function(add_clang_unittest name)
     target_link_libraries(${name} PRIVATE clangDriver GTest::gmock_main)
     set_target_properties(${name} PROPERTIES
       RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/unittests")
-    add_dependencies(unittests ${name})
+    add_dependencies(test-programs ${name})
   endif()
 endfunction()
 

@@ -11,6 +11,7 @@ block()
   set(LLVM_PLUGIN_EXT "${CMAKE_SHARED_MODULE_SUFFIX}")
   set(HOST_ARCH "${CMAKE_SYSTEM_PROCESSOR}")
   set(ENABLE_SHARED ON)
+  set(LLVM_INCLUDE_EXAMPLES ON)
   set(CLANG_LINK_CLANG_DYLIB ON)
 
   file(STRINGS "${DROPIN_LLVM_PREFIX}/include/clang/Config/config.h" defines

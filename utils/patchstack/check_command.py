@@ -56,7 +56,7 @@ def _check_dropin(args: argparse.Namespace, filters: list[str], tally: Tally) ->
         sdks.install_from_conda()
     if args.distro_rocm:
         sdks.install_distro_rocm()
-    built.build("unittests", show=True)
+    built.build("test-programs", show=True)
 
     say("Running the tests")
     suites = ["unit", "dropin", "gates", "sdk", "stack"] + ["packaging"] * args.packaging

@@ -38,7 +38,7 @@ class DropIn:
             f"-DDROPIN_LLVM_PREFIX={self.llvm_prefix}",
             f"-DDROPIN_SOURCE_DIR={self.source}",
         ]
-        if "unittests" in targets:
+        if "test-programs" in targets:
             settings.append("-DDROPIN_UNIT_TESTS=ON")
         # Written last, so that an interrupted configuration is done again.
         stamp = self.directory / "obj/configured"

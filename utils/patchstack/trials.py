@@ -36,11 +36,12 @@ class Trial:
 
 def _patch_faults(trial: Trial, patch: Patch, needed: list[Patch]) -> Iterator[str]:
     tests = lit.shipped_tests([patch])
+    uses_plugin = any("llvm/examples" in part.path for p in needed for part in p.diffs)
+    targets = ["test-programs"] * (patch.has_unit_tests or uses_plugin)
     if not patch.trailers("Change"):
-        for result in trial.build(needed).run(tests):
+        for result in trial.build(needed, *targets).run(tests):
             if not result.failed:
                 yield f"{result.name} does not fail without the patch"
-    targets = ["unittests"] * patch.has_unit_tests
     tests += [lit.TESTS / "unit"] * patch.has_unit_tests
     for result in trial.build([*needed, patch], *targets).run(tests):
         if result.failed:

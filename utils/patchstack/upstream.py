@@ -7,7 +7,7 @@ from pathlib import Path
 
 from . import files
 from .git import Git
-from .process import Failure, run, say
+from .process import Failure, attempt, run, say
 
 VERSION_FILE = "cmake/Modules/LLVMVersion.cmake"
 # What the drop-in builds, tests or patches. All of LLVM is 20 times as large.
@@ -24,8 +24,12 @@ DIRECTORIES = (
     "clang/tools/clang-linker-wrapper",
     "clang/tools/clang-nvlink-wrapper",
     "clang/tools/clang-offload-bundler",
+    "clang/tools/clang-offload-packager",
     "clang/tools/driver",
     "clang/unittests/Driver",
+    "llvm/examples/CMakeLists.txt",
+    "llvm/lib/Support/CMakeLists.txt",
+    "llvm/tools/llvm-offload-binary",
 )
 
 
@@ -38,15 +42,16 @@ def release_of(tree: Path) -> int:
 
 
 def _unpack(tarball: Path, destination: Path) -> None:
-    # Each of tar's patterns must match, and OffloadTools is new in 23.
-    either = "test/[DO][rf][if][vl][eo][ra]*"
-    wanted = {re.sub("test/(Driver|OffloadTools)", either, d) for d in DIRECTORIES}
-    run(
+    done = attempt(
         "tar", "--extract", "--file", tarball, "--directory", destination,
         "--force-local", "--no-same-owner", "--strip-components=1", "--wildcards",
-        "--no-wildcards-match-slash", *(f"*/{pattern}" for pattern in wanted),
-        env={"XZ_OPT": "-T0"},
+        "--no-wildcards-match-slash", *(f"*/{name}" for name in DIRECTORIES),
+        env={"XZ_OPT": "-T0", "LC_ALL": "C"},
     )
+    # Some of the directories are in one release and not in another.
+    expected = r"tar: (.*: Not found in archive|Exiting with failure status.*)\n"
+    if errors := re.sub(expected, "", done.stderr):
+        raise Failure(f"cannot unpack {tarball}:\n{errors}")
 
 
 def _copy(tree: Path, destination: Path) -> None:

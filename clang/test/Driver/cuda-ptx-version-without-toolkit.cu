@@ -5,7 +5,7 @@
 // DEFINE:   -nocudainc -nocudalib --sysroot=%t.none --cuda-path-ignore-env %s -o -
 
 // RUN: %{ptx} --offload-arch=sm_52 | FileCheck %s -DPTX=4.2 -DGPU=sm_52
-// RUN: %{ptx} --offload-arch=sm_60 | FileCheck %s -DPTX=5.0 -DGPU=sm_60
+// RUN: %{ptx} --offload-arch=sm_60 | FileCheck %s -DPTX=6.0 -DGPU=sm_60
 // RUN: %{ptx} --offload-arch=sm_80 | FileCheck %s -DPTX=7.0 -DGPU=sm_80
 // CHECK:      .version [[PTX]]
 // CHECK-NEXT: .target [[GPU]]

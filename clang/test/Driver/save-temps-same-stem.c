@@ -1,0 +1,12 @@
+// Sources with the same stem do not overwrite each other's saved files.
+
+// RUN: rm -rf %t && mkdir -p %t/a %t/b && cd %t && touch a/u.c b/u.c b/v.c
+// RUN: %clang -### --target=x86_64-linux-gnu -save-temps a/u.c b/u.c b/v.c 2>&1 | FileCheck %s
+// CHECK: "-o" "u.i"
+// CHECK: "-o" "u~1.i"
+// CHECK: "u.o" "u~1.o" "v.o"
+
+// RUN: %clang -### --target=x86_64-linux-gnu -save-temps --offload-arch=gfx906 -nogpuinc \
+// RUN:   -nogpulib -x hip a/u.c b/u.c 2>&1 | FileCheck %s --check-prefix=HIP
+// HIP: "-o" "u-hip-amdgcn-amd-amdhsa-gfx906.hipi"
+// HIP: "-o" "u~1-hip-amdgcn-amd-amdhsa-gfx906.hipi"

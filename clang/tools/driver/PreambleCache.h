@@ -1,0 +1,46 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Keeping the runtime wrapper that every CUDA or HIP pass includes as a
+/// precompiled header, in the directory named by CLANG_OFFLOAD_PREAMBLE_CACHE.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_CLANG_TOOLS_DRIVER_PREAMBLECACHE_H
+#define LLVM_CLANG_TOOLS_DRIVER_PREAMBLECACHE_H
+
+#include "clang/Basic/LLVM.h"
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/IntrusiveRefCntPtr.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
+
+namespace llvm::vfs {
+class FileSystem;
+} // namespace llvm::vfs
+
+namespace clang {
+class CompilerInstance;
+} // namespace clang
+
+namespace clang::preamble {
+
+/// Makes a compiler instance read its files through a file system.
+using FileSystemSetter = llvm::function_ref<void(
+    CompilerInstance &, IntrusiveRefCntPtr<llvm::vfs::FileSystem>)>;
+
+/// Has \p Clang, which was made from \p Argv and has not run yet, load the
+/// wrapper from the cache, after filling the cache if need be. If that is off,
+/// or cannot give the same output, \p Clang is left as it is.
+void useCache(CompilerInstance &Clang, ArrayRef<const char *> Argv,
+              const char *Argv0, void *MainAddr,
+              FileSystemSetter SetFileSystem);
+
+} // namespace clang::preamble
+
+#endif // LLVM_CLANG_TOOLS_DRIVER_PREAMBLECACHE_H

@@ -1,0 +1,167 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// An entry is a hash of the rest, the size of the header, the header, and then
+/// three lists of null-terminated strings, each closed by an empty one.
+///
+//===----------------------------------------------------------------------===//
+
+#include "PreambleEntry.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/Config/llvm-config.h"
+#include "llvm/Support/EndianStream.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/xxhash.h"
+
+#ifdef LLVM_ON_UNIX
+#include <unistd.h>
+#endif
+
+using namespace clang;
+using namespace clang::preamble;
+namespace fs = llvm::sys::fs;
+
+static constexpr size_t FieldSize = sizeof(uint64_t);
+
+/// Describes what is at \p Path. Clang checks a header's size and time; its
+/// text can change without either.
+static std::string describe(llvm::vfs::FileSystem &FS, StringRef Path,
+                            llvm::function_ref<void(StringRef)> OnText = {}) {
+  llvm::ErrorOr<llvm::vfs::Status> Status = FS.status(Path);
+  if (!Status)
+    return "missing";
+  if (Status->isDirectory())
+    return "directory";
+  auto File = FS.getBufferForFile(Path, /*FileSize=*/-1,
+                                  /*RequiresNullTerminator=*/false);
+  if (!File)
+    return "unreadable";
+  if (OnText)
+    OnText((*File)->getBuffer());
+  return std::to_string(
+             Status->getLastModificationTime().time_since_epoch().count()) +
+         " " + std::to_string(llvm::xxh3_64bits((*File)->getBuffer()));
+}
+
+void ObservingFileSystem::observe(const Twine &Path) {
+  auto [Place, IsNew] = Seen.try_emplace(Path.str());
+  if (!IsNew)
+    return;
+  StringRef Name = Place->first;
+  Place->second = describe(getUnderlyingFS(), Name, [&](StringRef Text) {
+    // A precompiled header would report a relative path as an absolute one.
+    SawVolatileHeader |= llvm::sys::path::is_relative(Name);
+    for (StringRef Macro :
+         {"__BASE_FILE__", "__DATE__", "__TIME__", "__TIMESTAMP__"})
+      SawVolatileHeader |= Text.contains(Macro);
+  });
+}
+
+llvm::ErrorOr<llvm::vfs::Status>
+ObservingFileSystem::status(const Twine &Path) {
+  observe(Path);
+  return ProxyFileSystem::status(Path);
+}
+
+bool ObservingFileSystem::exists(const Twine &Path) {
+  observe(Path);
+  return ProxyFileSystem::exists(Path);
+}
+
+llvm::ErrorOr<std::unique_ptr<llvm::vfs::File>>
+ObservingFileSystem::openFileForRead(const Twine &Path) {
+  observe(Path);
+  return ProxyFileSystem::openFileForRead(Path);
+}
+
+bool preamble::isUnchanged(const Observations &Seen,
+                           llvm::vfs::FileSystem &FS) {
+  return llvm::all_of(Seen, [&](const auto &Observation) {
+    return describe(FS, Observation.first) == Observation.second;
+  });
+}
+
+/// Whoever can write an entry decides what code is compiled.
+static bool isOwnFile([[maybe_unused]] const fs::file_status &Status) {
+#ifdef LLVM_ON_UNIX
+  return Status.getUser() == ::geteuid() &&
+         !(Status.permissions() & (fs::group_write | fs::others_write));
+#else
+  return true;
+#endif
+}
+
+static std::unique_ptr<llvm::MemoryBuffer> readOwnFile(StringRef Path) {
+  std::optional<fs::file_t> File = llvm::expectedToOptional(
+      fs::openNativeFileForRead(Path, fs::OF_UpdateAtime));
+  if (!File)
+    return nullptr;
+  std::unique_ptr<llvm::MemoryBuffer> Contents;
+  fs::file_status Status;
+  if (!fs::status(*File, Status) && isOwnFile(Status))
+    if (auto Buffer = llvm::MemoryBuffer::getOpenFile(
+            *File, Path, Status.getSize(), /*RequiresNullTerminator=*/false))
+      Contents = std::move(*Buffer);
+  return fs::closeFile(*File) ? nullptr : std::move(Contents);
+}
+
+std::optional<Entry> preamble::loadEntry(StringRef Path) {
+  Entry E;
+  E.Storage = readOwnFile(Path);
+  StringRef Rest = E.Storage ? E.Storage->getBuffer() : "";
+  if (Rest.size() < 2 * FieldSize ||
+      llvm::support::endian::read64le(Rest.data()) !=
+          llvm::xxh3_64bits(Rest.drop_front(FieldSize)))
+    return std::nullopt;
+  E.PCH = Rest.substr(2 * FieldSize,
+                      llvm::support::endian::read64le(Rest.data() + FieldSize));
+  Rest = Rest.drop_front(2 * FieldSize + E.PCH.size());
+
+  auto Take = [&] {
+    StringRef Word;
+    std::tie(Word, Rest) = Rest.split('\0');
+    return Word.str();
+  };
+  for (std::string Name = Take(); !Name.empty(); Name = Take())
+    E.Seen[Name] = Take();
+  for (std::vector<std::string> *List : {&E.AllHeaders, &E.UserHeaders})
+    for (std::string Name = Take(); !Name.empty(); Name = Take())
+      List->push_back(Name);
+  return E;
+}
+
+void preamble::storeEntry(StringRef Path, const Entry &E) {
+  std::string Body;
+  llvm::raw_string_ostream OS(Body);
+  llvm::support::endian::write<uint64_t>(OS, E.PCH.size(),
+                                         llvm::endianness::little);
+  OS << E.PCH;
+  for (const auto &[Name, Description] : E.Seen)
+    OS << Name << '\0' << Description << '\0';
+  for (const std::vector<std::string> *List : {&E.AllHeaders, &E.UserHeaders}) {
+    OS << '\0';
+    for (const std::string &Name : *List)
+      OS << Name << '\0';
+  }
+
+  // It has the prefix of an entry, so that pruning takes it if we are killed.
+  std::optional<fs::TempFile> Temp =
+      llvm::expectedToOptional(fs::TempFile::create(
+          Path + "-%%%%%%%%", fs::owner_read | fs::owner_write));
+  if (!Temp)
+    return;
+  llvm::raw_fd_ostream File(Temp->FD, /*shouldClose=*/false);
+  llvm::support::endian::write<uint64_t>(File, llvm::xxh3_64bits(Body),
+                                         llvm::endianness::little);
+  File << Body;
+  File.flush();
+  llvm::consumeError(File.has_error() ? Temp->discard() : Temp->keep(Path));
+  File.clear_error();
+}

@@ -1,0 +1,37 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Which compiles may use the cache of runtime headers, and which entry.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_CLANG_TOOLS_DRIVER_PREAMBLEKEY_H
+#define LLVM_CLANG_TOOLS_DRIVER_PREAMBLEKEY_H
+
+#include "clang/Basic/LLVM.h"
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/Support/Error.h"
+#include <string>
+
+namespace clang {
+class CompilerInvocation;
+} // namespace clang
+
+namespace clang::preamble {
+
+/// Returns the name of the entry for the cc1 command line \p Argv, as parsed
+/// into \p Invocation, or why its output could differ with a precompiled
+/// header.
+Expected<std::string> getEntryName(const CompilerInvocation &Invocation,
+                                   ArrayRef<const char *> Argv,
+                                   StringRef Executable);
+
+} // namespace clang::preamble
+
+#endif // LLVM_CLANG_TOOLS_DRIVER_PREAMBLEKEY_H

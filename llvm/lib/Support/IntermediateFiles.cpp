@@ -1,0 +1,69 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "llvm/Support/IntermediateFiles.h"
+#include "llvm/ADT/SmallString.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/Signals.h"
+#include "llvm/Support/ToolProcess.h"
+#include "llvm/Support/raw_ostream.h"
+
+using namespace llvm;
+
+void IntermediateFiles::keepIn(StringRef Dir) {
+  Keep = true;
+  Directory = Dir;
+}
+
+Expected<StringRef> IntermediateFiles::add(const Twine &Stem,
+                                           StringRef Extension) {
+  std::scoped_lock Lock(Mutex);
+  if (!Keep && Directory.empty()) {
+    SmallString<128> Created;
+    if (std::error_code EC = sys::fs::createUniqueDirectory("offload", Created))
+      return createFileError(Created, EC);
+    Directory = Created.str();
+    // The names in it can be guessed, so nobody else may create them.
+    if (std::error_code EC =
+            sys::fs::setPermissions(Created, sys::fs::owner_all))
+      return createFileError(Created, EC);
+    sys::removeDirectoryOnSignal(Directory.c_str());
+  }
+
+  // A kept file that comes with a directory stays there.
+  std::string Name = Stem.str();
+  SmallString<128> Base(Name);
+  if (!Keep || !sys::path::has_parent_path(Name)) {
+    Base = Directory;
+    sys::path::append(Base, sys::path::filename(Name));
+  }
+
+  // Some file systems ignore case.
+  std::string Path = (Base + "." + Extension).str();
+  unsigned &Uses = UsesOfName[StringRef(Path).lower()];
+  while (!Taken.insert(StringRef(Path).lower()).second)
+    Path = (Base + "." + Twine(++Uses) + "." + Extension).str();
+
+  if (!Keep) {
+    sys::RemoveFileOnSignal(Path);
+    std::error_code EC;
+    raw_fd_ostream Empty(Path, EC);
+    if (EC)
+      return createFileError(Path, EC);
+  }
+  // The key is followed by a null, as an argument of a tool has to be.
+  return Paths.insert(Path).first->getKey();
+}
+
+void IntermediateFiles::removeAll() {
+  if (Keep || Directory.empty())
+    return;
+  sys::fs::remove_directories(Directory);
+  sys::removeDirectoryOnSignal(nullptr);
+}

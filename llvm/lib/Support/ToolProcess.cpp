@@ -1,0 +1,146 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "llvm/Support/ToolProcess.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/Config/llvm-config.h"
+#include "llvm/Support/Error.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/Signals.h"
+#include <atomic>
+
+#ifdef LLVM_ON_UNIX
+#include <signal.h>
+#include <time.h>
+#include <unistd.h>
+#endif
+
+using namespace llvm;
+
+static std::atomic<int> PendingSignal;
+static std::atomic<unsigned> Deferrals;
+static std::atomic<const char *> DirectoryToRemove;
+static std::atomic<sys::procid_t> RunningTools[sys::MaxRunningTools];
+
+#ifdef LLVM_ON_UNIX
+static constexpr int Interrupts[] = {SIGHUP, SIGINT, SIGTERM};
+static struct sigaction PreviousActions[std::size(Interrupts)];
+
+static void passOnSignal(sys::procid_t Tool) {
+  if (int Signal = PendingSignal; Signal && Tool)
+    ::kill(Tool, Signal);
+}
+
+static void endByPendingSignal() {
+  int Signal = PendingSignal.exchange(0);
+  if (!Signal)
+    return;
+  sys::RunInterruptHandlers();
+  if (const char *Dir = DirectoryToRemove)
+    ::rmdir(Dir);
+  for (auto [Interrupt, Previous] : zip(Interrupts, PreviousActions))
+    ::sigaction(Interrupt, &Previous, nullptr);
+  ::raise(Signal);
+}
+
+static void handleInterrupt(int Signal) {
+  int SavedErrno = errno;
+  PendingSignal = Signal;
+  if (Deferrals == 0) {
+    endByPendingSignal();
+  } else {
+    // A signal to the whole process group has reached the tools already, and a
+    // second one would cut their own cleanup short.
+    timespec Grace = {0, 50'000'000};
+    ::nanosleep(&Grace, nullptr);
+    for (sys::procid_t Tool : RunningTools)
+      passOnSignal(Tool);
+  }
+  errno = SavedErrno;
+}
+
+static void installHandlers() {
+  [[maybe_unused]] static const bool Installed = [] {
+    struct sigaction Action = {};
+    Action.sa_handler = handleInterrupt;
+    Action.sa_flags = SA_RESTART;
+    for (auto [Interrupt, Previous] : zip(Interrupts, PreviousActions))
+      if (::sigaction(Interrupt, nullptr, &Previous) == 0 &&
+          Previous.sa_handler != SIG_IGN)
+        ::sigaction(Interrupt, &Action, nullptr);
+    return true;
+  }();
+}
+#else
+static void passOnSignal(sys::procid_t) {}
+static void endByPendingSignal() {}
+static void installHandlers() {}
+#endif
+
+sys::InterruptDeferral::InterruptDeferral() {
+  ++Deferrals;
+  installHandlers();
+}
+
+sys::InterruptDeferral::~InterruptDeferral() {
+  if (--Deferrals == 0)
+    endByPendingSignal();
+}
+
+bool sys::InterruptDeferral::isPending() { return PendingSignal != 0; }
+
+void sys::removeDirectoryOnSignal(const char *Dir) {
+  DirectoryToRemove = Dir;
+  installHandlers();
+}
+
+int sys::executeTool(StringRef Program, ArrayRef<StringRef> Args,
+                     std::optional<ArrayRef<StringRef>> Env,
+                     ArrayRef<std::optional<StringRef>> Redirects,
+                     std::string *ErrMsg, bool *ExecutionFailed,
+                     std::optional<ProcessStatistics> *ProcStat) {
+  InterruptDeferral Deferral;
+  bool NotStarted = InterruptDeferral::isPending();
+  ProcessInfo Tool;
+  if (!NotStarted)
+    Tool = ExecuteNoWait(Program, Args, Env, Redirects, /*MemoryLimit=*/0,
+                         ErrMsg, &NotStarted);
+  if (ExecutionFailed)
+    *ExecutionFailed = NotStarted;
+  if (NotStarted)
+    return -1;
+
+  auto *Entry = find_if(RunningTools, [&](std::atomic<procid_t> &Entry) {
+    procid_t Free = 0;
+    return Entry.compare_exchange_strong(Free, Tool.Pid);
+  });
+  // The signal may have come before there was an entry.
+  passOnSignal(Tool.Pid);
+  int Status =
+      Wait(Tool, /*SecondsToWait=*/std::nullopt, ErrMsg, ProcStat).ReturnCode;
+  if (Entry != std::end(RunningTools))
+    *Entry = 0;
+
+  // The user needs no report of a tool that they stopped.
+  if (ErrMsg && InterruptDeferral::isPending())
+    ErrMsg->clear();
+  return Status;
+}
+
+Error sys::runTool(StringRef Program, ArrayRef<StringRef> Args,
+                   StringRef Output,
+                   ArrayRef<std::optional<StringRef>> Redirects) {
+  std::string Cause;
+  int Status = executeTool(Program, Args, std::nullopt, Redirects, &Cause);
+  if (Status == 0)
+    return Error::success();
+  if (Cause.empty())
+    Cause = "exit status " + std::to_string(Status);
+  return createStringError("'" + path::filename(Program) + "' failed (" +
+                           Cause + ") while making '" + Output + "'");
+}
