@@ -8,7 +8,6 @@ import lit.formats
 
 config.name = "project"
 config.suffixes = [".test"]
-config.test_format = lit.formats.ShTest(execute_external=True)
 config.test_source_root = os.path.dirname(__file__)
 lit_config.load_config(config, os.path.join(config.test_source_root, "common.cfg.py"))
 
@@ -16,6 +15,10 @@ root = os.path.dirname(config.test_source_root)
 prefix = os.path.dirname(config.clang_tools_dir)
 with open(os.path.join(prefix, "CMakeCache.txt")) as cache:
     stock = re.search(r"DROPIN_LLVM_PREFIX:\w+=(.+)", cache.read())[1]
+
+# The lit of LLVM 23 has to be asked twice for bash.
+insist = {"force_execute_external": True} if int(config.release) >= 23 else {}
+config.test_format = lit.formats.ShTest(execute_external=True, **insist)
 
 # These tests do run clang by its path, which upstream's rules forbid.
 config.substitutions = [rule for rule in config.substitutions if "***" not in rule[1]]

@@ -17,8 +17,19 @@ class Editing(StackTest):
         self.assertIn("second  [Driver] Do second", self.stack("list"))
 
     def test_new_files_round_trip_whatever_they_hold(self):
-        pieces = ["diff --git a/x b/x", "--- a/x", "@@ -1 +1 @@", "---", "", "é ",
-                  "index 1..2", "From: me", "\\ No newline", "\t", "\f"]
+        pieces = [
+            "diff --git a/x b/x",
+            "--- a/x",
+            "@@ -1 +1 @@",
+            "---",
+            "",
+            "é ",
+            "index 1..2",
+            "From: me",
+            "\\ No newline",
+            "\t",
+            "\f",
+        ]
         choose = random.Random(1).choices
         for _ in range(3):
             text = "".join(f"{line}\n" for line in choose(pieces, k=40))
@@ -86,12 +97,20 @@ class Editing(StackTest):
         write(self.repo / "clang/stray.h", "x\n")
         shutil.copy(self.patch("third"), self.patch("unlisted"))
         edit(self.patch("unlisted"), "Change: none\n", "Depends: first\n")
-        write(self.patch("unlisted"), self.patch("unlisted").read_text().replace(
-            SOURCE, "clang/include/clang/Driver/Options.td"))
+        write(
+            self.patch("unlisted"),
+            self.patch("unlisted")
+            .read_text()
+            .replace(SOURCE, "clang/include/clang/Driver/Options.td"),
+        )
         edit(self.patch("first"), "Forwarded: no", "Forwarded: no\nDepends: third")
         output = self.stack("check", fails_with="stray.h belongs to no patch")
-        for fault in ("unlisted.patch is in no series", "unlisted has no lit test",
-                      "part of the ABI", "first depends on third"):
+        for fault in (
+            "unlisted.patch is in no series",
+            "unlisted has no lit test",
+            "part of the ABI",
+            "first depends on third",
+        ):
             self.assertIn(fault, output)
         write(self.repo / NEW_FILE, "")
         self.stack("check", fails_with="is empty")

@@ -68,14 +68,23 @@ class StackTest(unittest.TestCase):
 
     def git(self, *args, tree=None):
         env = {**os.environ, **IDENTITY, "GIT_EDITOR": "true"}
-        subprocess.run(["git", *args], cwd=tree or self.src, env=env, check=True,
-                       capture_output=True)
+        subprocess.run(
+            ["git", *args],
+            cwd=tree or self.src,
+            env=env,
+            check=True,
+            capture_output=True,
+        )
 
     def commit(self, name, old, new, trailers=""):
         edit(self.src / SOURCE, old, new)
         self.git("add", "--all")
-        self.git("commit", "-m", f"[Driver] Do {name}\n\nWhy.\n\n"
-                 f"Forwarded: no\n{trailers}Patch-Name: {name}\n")
+        self.git(
+            "commit",
+            "-m",
+            f"[Driver] Do {name}\n\nWhy.\n\n"
+            f"Forwarded: no\n{trailers}Patch-Name: {name}\n",
+        )
 
     def stack(self, *args, fails_with=None):
         command = [sys.executable, self.repo / "utils/stack", *map(str, args)]

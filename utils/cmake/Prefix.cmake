@@ -7,7 +7,10 @@ function(add_prefix_link target link)
   file(MAKE_DIRECTORY "${directory}")
   file(CREATE_LINK "${target}" "${path}" SYMBOLIC)
   cmake_path(GET link PARENT_PATH destination)
-  install(FILES "${path}" DESTINATION "./${destination}")
+  if(NOT destination)
+    set(destination .)
+  endif()
+  install(FILES "${path}" DESTINATION "${destination}")
 endfunction()
 
 # Links each entry of the installed LLVM's FROM directory into our TO.

@@ -1,1 +1,1 @@
-"""The code behind utils/build, utils/check, utils/stack and utils/sid."""
+"""The code behind the commands in utils/."""

@@ -11,10 +11,18 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     options.add_release(parser)
     options.add_source(parser)
-    parser.add_argument("--llvm-prefix", type=Path, metavar="DIR",
-                        help="an installed LLVM and clang to use instead of apt's")
-    parser.add_argument("--install", type=Path, metavar="PREFIX",
-                        help="also install the result in a directory of its own")
+    parser.add_argument(
+        "--llvm-prefix",
+        type=Path,
+        metavar="DIR",
+        help="an installed LLVM and clang to use instead of apt's",
+    )
+    parser.add_argument(
+        "--install",
+        type=Path,
+        metavar="PREFIX",
+        help="also install the result in a directory of its own",
+    )
     args = parser.parse_args()
 
     if args.install:

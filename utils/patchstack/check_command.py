@@ -22,12 +22,24 @@ _EXTRAS = {
 def _parse() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     options.add_release(parser)
-    parser.add_argument("filter", nargs="?", metavar="REGEX",
-                        help="run only the lit tests whose names match")
-    parser.add_argument("--clang", type=Path, metavar="PATH",
-                        help="build nothing; run the patches' tests on this clang")
-    parser.add_argument("--only", nargs="+", metavar="NAME",
-                        help="with --clang: the patches that it was built with")
+    parser.add_argument(
+        "filter",
+        nargs="?",
+        metavar="REGEX",
+        help="run only the lit tests whose names match",
+    )
+    parser.add_argument(
+        "--clang",
+        type=Path,
+        metavar="PATH",
+        help="build nothing; run the patches' tests on this clang",
+    )
+    parser.add_argument(
+        "--only",
+        nargs="+",
+        metavar="NAME",
+        help="with --clang: the patches that it was built with",
+    )
     for flag, text in _EXTRAS.items():
         parser.add_argument(flag, action="store_true", help=text)
     args = parser.parse_args()
@@ -39,7 +51,9 @@ def _parse() -> argparse.Namespace:
     return args
 
 
-def _check_installed(args: argparse.Namespace, filters: list[str], tally: Tally) -> None:
+def _check_installed(
+    args: argparse.Namespace, filters: list[str], tally: Tally
+) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         runner = Lit(args.clang, Path(scratch))
         patches = series.load(runner.release)
@@ -59,7 +73,9 @@ def _check_dropin(args: argparse.Namespace, filters: list[str], tally: Tally) ->
     built.build("test-programs", show=True)
 
     say("Running the tests")
-    suites = ["unit", "dropin", "gates", "sdk", "stack"] + ["packaging"] * args.packaging
+    suites = ["unit", "dropin", "gates", "sdk", "stack"] + [
+        "packaging"
+    ] * args.packaging
     tests = lit.shipped_tests(series.load(args.llvm)) + [lit.TESTS / s for s in suites]
     runner = Lit(built.clang, built.directory / "test")
     lit.count(runner.run(tests, *filters, *["-Dsdks=1"] * args.sdks), tally)

@@ -9,17 +9,21 @@ from pathlib import Path
 from . import files
 from .process import Failure, Unavailable, as_root, attempt, run, say
 
-TEST_PACKAGES = ["libgmock-dev", "make", "patch", "quilt"]
+TEST_PACKAGES = ["g++", "libgmock-dev", "make", "patch", "quilt"]
 
 
 def build_packages(release: int) -> list[str]:
     # LLVM's CMake package wants the last four.
     return (
-        "cmake ninja-build git xz-utils "
-        "clang-{n} clang-tools-{n} lld-{n} llvm-{n}-dev llvm-{n}-tools "
-        "libclang-{n}-dev libclang-cpp{n}-dev libclang-rt-{n}-dev libomp-{n}-dev "
-        "libpolly-{n}-dev libzstd-dev libedit-dev libcurl4-openssl-dev zlib1g-dev"
-    ).format(n=release).split()
+        (
+            "cmake ninja-build git xz-utils "
+            "clang-{n} clang-tools-{n} lld-{n} llvm-{n}-dev llvm-{n}-tools "
+            "libclang-{n}-dev libclang-cpp{n}-dev libclang-rt-{n}-dev libomp-{n}-dev "
+            "libpolly-{n}-dev libzstd-dev libedit-dev libcurl4-openssl-dev zlib1g-dev"
+        )
+        .format(n=release)
+        .split()
+    )
 
 
 def installed_version(package: str, field: str = "Version") -> str:
@@ -117,8 +121,10 @@ def download_source(release: int) -> tuple[Path, Path | None]:
         raise Unavailable(f"the archive serves no source of {package}; pass --source")
     packaging = _download(package, versions, "diff")
     if not packaging:
-        say(f"NOTE: the archive serves no packaging of {package}, so the drop-in "
-            "will lack the distro's own changes to the Driver")
+        say(
+            f"NOTE: the archive serves no packaging of {package}, so the drop-in "
+            "will lack the distro's own changes to the Driver"
+        )
     for version, path in filter(None, (tarball, packaging)):
         if version != installed:
             say(f"NOTE: {installed} is not served whole; using {path.name}")

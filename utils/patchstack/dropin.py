@@ -47,8 +47,15 @@ class DropIn:
             (self.directory / "CMakeCache.txt").unlink(missing_ok=True)
             run("cmake", "-GNinja", "-S", files.ROOT, "-B", self.directory, *settings)
             files.write(stamp, "\n".join(settings))
-        run("ninja", "-C", self.directory, f"-j{self.jobs()}", "all", *targets,
-            show=show)
+        run(
+            "ninja",
+            "-C",
+            self.directory,
+            f"-j{self.jobs()}",
+            "all",
+            *targets,
+            show=show,
+        )
 
     def install(self, prefix: Path) -> None:
         refuse_occupied(prefix)

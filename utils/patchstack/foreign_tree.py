@@ -58,7 +58,9 @@ def apply(path: Path, only: list[str] | None) -> None:
         if after != before:
             _write(git, before, after)
     for patch in wanted:
-        print(f"{'already there' if patch.name in present else 'applied':14}{patch.name}")
+        print(
+            f"{'already there' if patch.name in present else 'applied':14}{patch.name}"
+        )
 
 
 def _write(git: Git, before: str, after: str) -> None:
@@ -82,7 +84,9 @@ def undo(path: Path) -> None:
     with _opened(path, []) as (git, _):
         done = git.attempt("apply", "-R", "--whitespace=nowarn", records[-1].resolve())
     if done.returncode != 0:
-        raise Failure(f"the patched lines were edited; nothing was undone:\n{done.stderr}")
+        raise Failure(
+            f"the patched lines were edited; nothing was undone:\n{done.stderr}"
+        )
     records[-1].unlink()
     print(f"Undid the last apply in {path}")
 

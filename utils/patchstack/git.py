@@ -109,7 +109,10 @@ class Git:
     def commit(self, parent: str, patch: Patch) -> str:
         name, _, email = patch.author.removesuffix(">").partition(" <")
         return self.run(
-            "commit-tree", self.apply(parent, patch), "-p", parent,
+            "commit-tree",
+            self.apply(parent, patch),
+            "-p",
+            parent,
             stdin=f"{patch.message}\n\nPatch-Name: {patch.name}\n",
             env={"GIT_AUTHOR_NAME": name, "GIT_AUTHOR_EMAIL": email},
         ).strip()

@@ -94,8 +94,12 @@ def release_faults(release: int) -> Iterator[str]:
 
 def check(release: int, tally: Tally) -> None:
     rules: list[Callable[[], Iterator[str]]] = [
-        stale_files, unlisted_patches, ownership_faults, header_faults,
-        order_faults, abi_faults,
+        stale_files,
+        unlisted_patches,
+        ownership_faults,
+        header_faults,
+        order_faults,
+        abi_faults,
     ]
     for rule in rules:
         tally.record(f"no {rule.__name__.replace('_', ' ')}", list(rule()))

@@ -27,7 +27,9 @@ def _tidy(built: DropIn, source: Path) -> list[str]:
 def check(built: DropIn, tally: Tally) -> None:
     say("Linting")
     release = built.release
-    debian.install([f"clang-format-{release}", f"clang-tidy-{release}", "flake8", "mypy"])
+    debian.install(
+        [f"clang-format-{release}", f"clang-tidy-{release}", "flake8", "mypy"]
+    )
 
     # lit tests are left out: their comments are commands, and must not wrap.
     shipped = [name for name in files.new_files() if "/test/" not in name]

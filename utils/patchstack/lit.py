@@ -69,9 +69,14 @@ class Lit:
         with tempfile.TemporaryDirectory() as directory:
             report = Path(directory, "report.json")
             done = attempt(
-                self._tool("lit", "llvm-lit"), "--output", report, *options,
-                f"-Dclang={self.clang}", f"-Dscratch={self.scratch}",
-                f"-Dtools={self._tool('FileCheck').parent}", *tests,
+                self._tool("lit", "llvm-lit"),
+                "--output",
+                report,
+                *options,
+                f"-Dclang={self.clang}",
+                f"-Dscratch={self.scratch}",
+                f"-Dtools={self._tool('FileCheck').parent}",
+                *tests,
             )
             # lit only warns about a path that names no test.
             if not report.exists() or "contained no tests" in done.stderr:

@@ -35,8 +35,17 @@ def install_from_conda() -> None:
             raise Failure("--sdks needs micromamba on PATH")
         say(f"Installing {packages} in {files.shown(prefix)}")
         shutil.rmtree(prefix, ignore_errors=True)
-        run("micromamba", "create", "--yes", "--prefix", prefix,
-            "--override-channels", "--channel", "conda-forge", *packages.split())
+        run(
+            "micromamba",
+            "create",
+            "--yes",
+            "--prefix",
+            prefix,
+            "--override-channels",
+            "--channel",
+            "conda-forge",
+            *packages.split(),
+        )
         if name == "conda-rocm":
             _add_hip_headers(prefix)
         files.write(ready, packages)

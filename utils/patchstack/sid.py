@@ -48,8 +48,9 @@ def _create(mirror: str | None) -> None:
     say(f"Creating {files.shown(TREE)}")
     run(*as_root(), "rm", "-rf", "--one-file-system", TREE)
     files.BUILD.mkdir(exist_ok=True)
-    done = attempt(*_in_private_mounts(), "debootstrap", "--variant=minbase",
-                   "sid", TREE, mirror)
+    done = attempt(
+        *_in_private_mounts(), "debootstrap", "--variant=minbase", "sid", TREE, mirror
+    )
     if done.returncode != 0:
         raise Unavailable(f"debootstrap failed:\n{done.stdout[-2000:]}")
     # Snapshots and caches of sid serve an index that is signed but past its
@@ -64,18 +65,34 @@ def _create(mirror: str | None) -> None:
 
 def enter(*command: str | Path) -> int:
     owner = f"{os.getuid()}:{os.getgid()}"
-    return attempt(*_in_private_mounts(), "sh", "-c", _ENTER, "sh", TREE.resolve(),
-                   files.ROOT, owner, *command, show=True).returncode
+    return attempt(
+        *_in_private_mounts(),
+        "sh",
+        "-c",
+        _ENTER,
+        "sh",
+        TREE.resolve(),
+        files.ROOT,
+        owner,
+        *command,
+        show=True,
+    ).returncode
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(
         description=__doc__, epilog="example: utils/sid utils/check --llvm 21"
     )
-    parser.add_argument("--mirror", metavar="URL",
-                        help="the Debian archive (default: the one that apt uses)")
-    parser.add_argument("command", nargs=argparse.REMAINDER,
-                        help="run as root, from the top of the repository")
+    parser.add_argument(
+        "--mirror",
+        metavar="URL",
+        help="the Debian archive (default: the one that apt uses)",
+    )
+    parser.add_argument(
+        "command",
+        nargs=argparse.REMAINDER,
+        help="run as root, from the top of the repository",
+    )
     args = parser.parse_args()
     if not args.command:
         parser.error("name a command")

@@ -4,8 +4,21 @@ import argparse
 from collections.abc import Callable
 from pathlib import Path
 
-from . import (debian, dropin, export, files, foreign_tree, hygiene, options, port,
-               save, series, trials, upstream, worktree)
+from . import (
+    debian,
+    dropin,
+    export,
+    files,
+    foreign_tree,
+    hygiene,
+    options,
+    port,
+    save,
+    series,
+    trials,
+    upstream,
+    worktree,
+)
 from .tally import Tally
 
 Args = argparse.Namespace
@@ -92,8 +105,12 @@ def _parser() -> argparse.ArgumentParser:
         return command
 
     def add_selection(command: argparse.ArgumentParser, metavar: str) -> None:
-        command.add_argument("--only", nargs="+", metavar="NAME",
-                             help="these patches and those that they need")
+        command.add_argument(
+            "--only",
+            nargs="+",
+            metavar="NAME",
+            help="these patches and those that they need",
+        )
         command.add_argument("directory", type=Path, nargs="?", metavar=metavar)
 
     options.add_source(add(_checkout))
@@ -107,13 +124,21 @@ def _parser() -> argparse.ArgumentParser:
 
     command = add(_port)
     command.add_argument("names", nargs="*", metavar="NAME", help="patches to add")
-    command.add_argument("--from", dest="origin", type=int, choices=series.releases(),
-                         default=files.DEFAULT_RELEASE)
+    command.add_argument(
+        "--from",
+        dest="origin",
+        type=int,
+        choices=series.releases(),
+        default=files.DEFAULT_RELEASE,
+    )
 
     command = add(_export)
     add_selection(command, "DIR")
-    command.add_argument("--recipe", choices=("rpm", "conda"),
-                         help="print the lines that list the patches")
+    command.add_argument(
+        "--recipe",
+        choices=("rpm", "conda"),
+        help="print the lines that list the patches",
+    )
 
     command = add(_apply)
     add_selection(command, "TREE")
@@ -121,8 +146,12 @@ def _parser() -> argparse.ArgumentParser:
 
     command = add(_try)
     command.add_argument("directory", type=Path, metavar="TREE")
-    command.add_argument("--clang", type=Path, metavar="PATH",
-                         help="an unpatched build of it (default: the distro's)")
+    command.add_argument(
+        "--clang",
+        type=Path,
+        metavar="PATH",
+        help="an unpatched build of it (default: the distro's)",
+    )
     return parser
 
 

@@ -43,9 +43,18 @@ def release_of(tree: Path) -> int:
 
 def _unpack(tarball: Path, destination: Path) -> None:
     done = attempt(
-        "tar", "--extract", "--file", tarball, "--directory", destination,
-        "--force-local", "--no-same-owner", "--strip-components=1", "--wildcards",
-        "--no-wildcards-match-slash", *(f"*/{name}" for name in DIRECTORIES),
+        "tar",
+        "--extract",
+        "--file",
+        tarball,
+        "--directory",
+        destination,
+        "--force-local",
+        "--no-same-owner",
+        "--strip-components=1",
+        "--wildcards",
+        "--no-wildcards-match-slash",
+        *(f"*/{name}" for name in DIRECTORIES),
         env={"XZ_OPT": "-T0", "LC_ALL": "C"},
     )
     # Some of the directories are in one release and not in another.
@@ -77,7 +86,9 @@ def _commit_all(git: Git, message: str, tag: str) -> None:
     git.run("tag", tag)
 
 
-def create(destination: Path, release: int, source: Path, packaging: Path | None) -> Git:
+def create(
+    destination: Path, release: int, source: Path, packaging: Path | None
+) -> Git:
     """A new repository with the tags 'upstream' and 'base'."""
     say(f"Unpacking {files.shown(source)}")
     shutil.rmtree(destination, ignore_errors=True)

@@ -16,5 +16,7 @@
 // RUN:   | %{check} --check-prefix=CUDA
 // RUN: %{gpus} -x cuda %s --offload-arch=sm_75,sm_80,sm_86,sm_90 \
 // RUN:   --no-offload-arch=sm_86,sm_90 2>&1 | %{check} --check-prefix=CUDA
+// RUN: %{gpus} -x cuda %s --offload-arch=sm_75,sm_80,sm_86,sm_90 --offload-new-driver \
+// RUN:   --no-offload-arch=sm_86,sm_90 2>&1 | %{check} --check-prefix=CUDA
 // CUDA: "-target-cpu" "sm_75"
 // CUDA: "-target-cpu" "sm_80"

@@ -7,14 +7,11 @@
 //===----------------------------------------------------------------------===//
 
 #include "PreambleCache.h"
-#include "PreambleEntry.h"
+#include "PreambleBuilder.h"
 #include "PreambleKey.h"
-#include "clang/AST/ASTConsumer.h"
 #include "clang/Frontend/CompilerInstance.h"
-#include "clang/Frontend/FrontendActions.h"
 #include "clang/Frontend/Utils.h"
 #include "clang/Lex/PreprocessorOptions.h"
-#include "clang/Serialization/PCHContainerOperations.h"
 #include "llvm/Support/CachePruning.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
@@ -28,38 +25,6 @@ namespace vfs = llvm::vfs;
 static constexpr uint64_t MaxCacheBytes = uint64_t(2) << 30;
 
 namespace {
-/// Keeps the header in memory, where a full disk cannot make it a fatal error.
-class CapturingWriter : public PCHContainerWriter {
-public:
-  explicit CapturingWriter(std::shared_ptr<PCHBuffer> &Captured)
-      : Captured(Captured) {}
-
-  StringRef getFormat() const override { return "raw"; }
-
-  std::unique_ptr<ASTConsumer> CreatePCHContainerGenerator(
-      CompilerInstance &, const std::string &, const std::string &,
-      std::unique_ptr<llvm::raw_pwrite_stream>,
-      std::shared_ptr<PCHBuffer> Buffer) const override {
-    Captured = std::move(Buffer);
-    return std::make_unique<ASTConsumer>();
-  }
-
-private:
-  std::shared_ptr<PCHBuffer> &Captured;
-};
-
-/// Clang prints a summary if the consumer has counted a diagnostic.
-struct NoticingConsumer : DiagnosticConsumer {
-  bool SawAny = false;
-  void HandleDiagnostic(DiagnosticsEngine::Level, const Diagnostic &) override {
-    SawAny = true;
-  }
-};
-
-struct AllHeadersCollector : DependencyCollector {
-  bool needSystemDependencies() override { return true; }
-};
-
 /// Writes the dependency file that reading the headers would have given.
 class ReplayingDependencyFile : public DependencyFileGenerator {
 public:
@@ -76,85 +41,6 @@ public:
   void attachToASTReader(ASTReader &) override {}
 };
 } // namespace
-
-/// Returns the path of a file that exists only in memory.
-static std::string inMemoryPath(StringRef Name) {
-  SmallString<64> Path(
-      llvm::sys::path::is_style_windows(llvm::sys::path::Style::native) ? "C:\\"
-                                                                        : "/");
-  llvm::sys::path::append(Path, "clang-offload-preamble", Name);
-  return std::string(Path);
-}
-
-/// Adds the empty source that the header is built from, and the header itself.
-static IntrusiveRefCntPtr<vfs::FileSystem>
-withPreambleFiles(IntrusiveRefCntPtr<vfs::FileSystem> Base, StringRef PCH) {
-  auto Files = llvm::makeIntrusiveRefCnt<vfs::InMemoryFileSystem>();
-  Files->addFile(inMemoryPath("source"), 0,
-                 llvm::MemoryBuffer::getMemBuffer(""));
-  Files->addFile(inMemoryPath("pch"), 0,
-                 llvm::MemoryBuffer::getMemBuffer(
-                     PCH, "", /*RequiresNullTerminator=*/false));
-  auto Overlay =
-      llvm::makeIntrusiveRefCnt<vfs::OverlayFileSystem>(std::move(Base));
-  Overlay->pushOverlay(std::move(Files));
-  return Overlay;
-}
-
-static std::vector<std::string>
-getHeaders(const DependencyCollector &Collector) {
-  std::vector<std::string> Headers = Collector.getDependencies().vec();
-  llvm::erase(Headers, inMemoryPath("source"));
-  return Headers;
-}
-
-static Entry buildEntry(const CompilerInvocation &Original,
-                        FileSystemSetter SetFileSystem) {
-  auto Invocation = std::make_shared<CompilerInvocation>(Original);
-  FrontendOptions &Frontend = Invocation->getFrontendOpts();
-  Frontend.Inputs = {
-      FrontendInputFile(inMemoryPath("source"), Frontend.Inputs[0].getKind())};
-  Frontend.ProgramAction = frontend::GeneratePCH;
-  Frontend.OutputFile = "-";
-  Frontend.DisableFree = Frontend.ShowStats = false;
-  Frontend.StatsFile.clear();
-  Invocation->getDependencyOutputOpts() = DependencyOutputOptions();
-  Invocation->getHeaderSearchOpts().Verbose = false;
-
-  std::shared_ptr<PCHBuffer> Buffer;
-  auto Containers = std::make_shared<PCHContainerOperations>();
-  Containers->registerWriter(std::make_unique<CapturingWriter>(Buffer));
-  auto Observer =
-      llvm::makeIntrusiveRefCnt<ObservingFileSystem>(vfs::getRealFileSystem());
-  auto AllHeaders = std::make_shared<AllHeadersCollector>();
-  auto UserHeaders = std::make_shared<DependencyCollector>();
-  NoticingConsumer Diagnostics;
-
-  CompilerInstance Builder(Invocation, Containers);
-  auto Engine = llvm::makeIntrusiveRefCnt<DiagnosticsEngine>(
-      llvm::makeIntrusiveRefCnt<DiagnosticIDs>(), Builder.getDiagnosticOpts(),
-      &Diagnostics, /*ShouldOwnClient=*/false);
-  ProcessWarningOptions(*Engine, Builder.getDiagnosticOpts(),
-                        *vfs::getRealFileSystem(), /*ReportDiags=*/false);
-  Builder.setDiagnostics(Engine.get());
-  SetFileSystem(Builder, withPreambleFiles(Observer, ""));
-  Builder.addDependencyCollector(AllHeaders);
-  Builder.addDependencyCollector(UserHeaders);
-  GeneratePCHAction Action;
-  bool Built = Builder.ExecuteAction(Action) && Buffer && Buffer->IsComplete;
-
-  Entry E;
-  E.Seen = std::move(Observer->Seen);
-  // A diagnostic from the headers would never be given again.
-  if (Built && !Diagnostics.SawAny && !Observer->SawVolatileHeader) {
-    E.AllHeaders = getHeaders(*AllHeaders);
-    E.UserHeaders = getHeaders(*UserHeaders);
-    E.Storage = llvm::MemoryBuffer::getMemBufferCopy(
-        {Buffer->Data.data(), Buffer->Data.size()});
-    E.PCH = E.Storage->getBuffer();
-  }
-  return E;
-}
 
 static void prune(StringRef Dir) {
   llvm::CachePruningPolicy Policy;
@@ -184,7 +70,7 @@ static std::string loadOrBuild(CompilerInstance &Clang, StringRef Dir,
     prune(Dir);
   }
   if (E->PCH.empty())
-    return "not used: the headers give diagnostics, or depend on the compile";
+    return "not used: precompiling these headers would change the output";
 
   DependencyOutputOptions &Dependencies = Clang.getDependencyOutputOpts();
   if (!Dependencies.OutputFile.empty()) {
@@ -193,8 +79,7 @@ static std::string loadOrBuild(CompilerInstance &Clang, StringRef Dir,
     Dependencies.OutputFile.clear();
   }
   // What was checked is what is used, whatever happens to the file.
-  Clang.getPreprocessorOpts().ImplicitPCHInclude = inMemoryPath("pch");
-  SetFileSystem(Clang, withPreambleFiles(RealFS, E->PCH));
+  loadFromMemory(Clang, *E, SetFileSystem);
   llvm::BuryPointer(std::move(E->Storage));
   return IsHit ? "hit" : "miss";
 }

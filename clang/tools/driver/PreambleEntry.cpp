@@ -8,7 +8,7 @@
 ///
 /// \file
 /// An entry is a hash of the rest, the size of the header, the header, and then
-/// three lists of null-terminated strings, each closed by an empty one.
+/// four lists of null-terminated strings, each closed by an empty one.
 ///
 //===----------------------------------------------------------------------===//
 
@@ -131,7 +131,8 @@ std::optional<Entry> preamble::loadEntry(StringRef Path) {
   };
   for (std::string Name = Take(); !Name.empty(); Name = Take())
     E.Seen[Name] = Take();
-  for (std::vector<std::string> *List : {&E.AllHeaders, &E.UserHeaders})
+  for (std::vector<std::string> *List :
+       {&E.AllHeaders, &E.UserHeaders, &E.Definitions})
     for (std::string Name = Take(); !Name.empty(); Name = Take())
       List->push_back(Name);
   return E;
@@ -145,7 +146,8 @@ void preamble::storeEntry(StringRef Path, const Entry &E) {
   OS << E.PCH;
   for (const auto &[Name, Description] : E.Seen)
     OS << Name << '\0' << Description << '\0';
-  for (const std::vector<std::string> *List : {&E.AllHeaders, &E.UserHeaders}) {
+  for (const std::vector<std::string> *List :
+       {&E.AllHeaders, &E.UserHeaders, &E.Definitions}) {
     OS << '\0';
     for (const std::string &Name : *List)
       OS << Name << '\0';

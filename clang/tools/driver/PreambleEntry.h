@@ -30,6 +30,8 @@ struct Entry {
   Observations Seen;
   /// What -MD and -MMD list for the headers, in order.
   std::vector<std::string> AllHeaders, UserHeaders;
+  /// The IDs of the definitions that every compile emits, in source order.
+  std::vector<std::string> Definitions;
   /// Empty if these headers must not be precompiled.
   StringRef PCH;
   /// Owns PCH.

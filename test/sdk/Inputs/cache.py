@@ -7,7 +7,7 @@ OPTION_SETS = [
     "-O2 -g",
     "-O1 -gline-tables-only -fgpu-rdc",
     "-O2 -std=c++20 -fPIC -fno-exceptions",
-    "-O1 -Weverything -Wno-unknown-cuda-version -fsanitize=undefined -I. -Wno-option-ignored",
+    "-O1 -Weverything -fsanitize=undefined -I.",
 ]
 
 
@@ -16,16 +16,27 @@ class Cache(SDKTest):
         """A cold run, a warm one and an uncached one give the same."""
         results = []
         for cache in (here / "cache", here / "cache", ""):
-            messages = self.build(here, "-c", "-MD", *args, "-o", "k.o", status=status,
-                                  CLANG_OFFLOAD_PREAMBLE_CACHE=str(cache))
+            messages = self.build(
+                here,
+                "-c",
+                "-MD",
+                *args,
+                "-o",
+                "k.o",
+                status=status,
+                CLANG_OFFLOAD_PREAMBLE_CACHE=str(cache)
+            )
             made = [here / name for name in ("k.o", "k.d") if (here / name).exists()]
             results.append((messages, [path.read_bytes() for path in made]))
             for path in made:
                 path.unlink()
         for messages, files in results[:2]:
             self.assertEqual(messages, results[2][0], args)
-            self.assertEqual([a == b for a, b in zip(files, results[2][1], strict=True)],
-                             [True] * len(files), args)
+            self.assertEqual(
+                [a == b for a, b in zip(files, results[2][1], strict=True)],
+                [True] * len(files),
+                args,
+            )
 
     def test_objects_diagnostics_and_dependencies_are_those_of_an_uncached_run(self):
         here = self.directory()
@@ -35,7 +46,9 @@ class Cache(SDKTest):
 
     def test_errors_that_point_into_the_headers_are_the_same(self):
         here = self.directory()
-        (here / WHOLE).write_text("#define M_PI 3\n__device__ float f() { return sinf(); }\n")
+        (here / WHOLE).write_text(
+            "#define M_PI 3\n__device__ float f() { return sinf(); }\n"
+        )
         self.compare(here, WHOLE, status=1)
 
     def test_another_file_hits_in_every_pass(self):

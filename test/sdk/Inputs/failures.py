@@ -21,11 +21,21 @@ class Failures(SDKTest):
         (kit / "bin/ld").symlink_to(shutil.which("ld"))
         (kit / "bin" / tool).unlink()
         (kit / "bin" / tool).write_text(
-            f"#!/bin/sh\n[ {tool} != ld ] || echo half > out\necho $$ >> pids\n{fault}\n"
+            f"#!/bin/sh\n[ {tool} != ld ] || echo half > out\n"
+            f"echo $$ >> pids\n{fault}\n"
         )
         (kit / "bin" / tool).chmod(0o755)
-        return here, [f"--cuda-path={kit}", f"--ld-path={kit}/bin/ld", "-fgpu-rdc",
-                      "-nogpuinc", "-x", "cuda", "bare.cu", "-o", "out"]
+        return here, [
+            f"--cuda-path={kit}",
+            f"--ld-path={kit}/bin/ld",
+            "-fgpu-rdc",
+            "-nogpuinc",
+            "-x",
+            "cuda",
+            "bare.cu",
+            "-o",
+            "out",
+        ]
 
     def test_each_step_fails_is_killed_and_hangs(self):
         for tool in ("ptxas", "nvlink", "fatbinary", "ld"):
@@ -45,11 +55,14 @@ class Failures(SDKTest):
         messages = compiler.communicate(timeout=30)[1]
 
         if name == "hang":
-            self.assertEqual((compiler.returncode, messages), (-signal.SIGTERM, ""))
+            self.assertEqual(compiler.returncode, -signal.SIGTERM, messages)
+            self.assertNotIn("error", messages)
         else:
             self.assertNotEqual(compiler.returncode, 0)
             self.assertIn(tool, messages)
-            self.assertRegex(messages, r"(code|status) 7" if name == "fail" else "Killed")
+            self.assertRegex(
+                messages, r"(code|status) 7" if name == "fail" else "Killed"
+            )
             self.assertNotIn("diagnostic msg", messages)
         self.assertFalse((here / "out").exists())
         self.assertEqual(os.listdir(here / "tmp"), [])

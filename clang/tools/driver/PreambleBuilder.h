@@ -1,0 +1,37 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Precompiling the runtime wrapper of a CUDA or HIP pass, in memory.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_CLANG_TOOLS_DRIVER_PREAMBLEBUILDER_H
+#define LLVM_CLANG_TOOLS_DRIVER_PREAMBLEBUILDER_H
+
+#include "PreambleCache.h"
+#include "PreambleEntry.h"
+
+namespace clang {
+class CompilerInvocation;
+} // namespace clang
+
+namespace clang::preamble {
+
+/// Precompiles the headers that \p Original includes from its command line. The
+/// entry has no header if using one would change the output.
+Entry buildEntry(const CompilerInvocation &Original,
+                 FileSystemSetter SetFileSystem);
+
+/// Has \p Clang load the header of \p E, whose storage must outlive it.
+void loadFromMemory(CompilerInstance &Clang, const Entry &E,
+                    FileSystemSetter SetFileSystem);
+
+} // namespace clang::preamble
+
+#endif // LLVM_CLANG_TOOLS_DRIVER_PREAMBLEBUILDER_H
