@@ -13,9 +13,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from . import dropin, files, options, sdks, workloads
+from . import dropin, files, options, overheads, sdks, workloads
 from .dropin import DropIn
-from .process import Failure, attempt, say
+from .process import Failure, say
 
 _CACHE = "CLANG_OFFLOAD_PREAMBLE_CACHE"
 _COLUMNS = [
@@ -96,10 +96,18 @@ def _cuda_cases(built: DropIn, nvcc: Path) -> Iterator[Case]:
 
 
 def _hip_cases(built: DropIn, flags: str) -> Iterator[Case]:
-    for gpus in (1, 4, 12):
-        names = ",".join(workloads.HIP_GPUS[:gpus])
-        rest = f"{flags} --offload-arch={names} -x hip -c k0.cu"
-        yield Case(f"HIP, {gpus} GPUs", _compilers(built, rest))
+    lists = [workloads.HIP_GPUS[:count] for count in (1, 4, 12)]
+    for names in [*lists, workloads.MANY_HIP_GPUS]:
+        # Stock clang no longer defines this.
+        sizes = " ".join(
+            f"-Xarch_{side} -D__AMDGCN_WAVEFRONT_SIZE={32 if 'gfx1' in side else 64}"
+            for side in ["host", *names]
+        )
+        rest = f"{flags} {sizes} --offload-arch={','.join(names)} -x hip -c k0.cu"
+        commands = _compilers(built, rest)
+        if names not in lists:
+            commands = {who: commands[who] for who in ("stock", "ours, warm cache")}
+        yield Case(f"HIP, {len(names)} GPUs", commands, is_slow=len(names) > 4)
 
 
 def _seconds(command: str, directory: Path) -> float | None:
@@ -127,22 +135,6 @@ def _measure(case: Case, directory: Path, rounds: int) -> str:
     return f"| {case.name} | " + " | ".join(cells.get(c, "") for c in _COLUMNS) + " |"
 
 
-def _instruction_rows(built: DropIn, directory: Path) -> Iterator[str]:
-    for args in ("-c plain.c", "-O2 -c plain.cpp", "-### plain.c"):
-        counts = []
-        for prefix in (built.llvm_prefix, built.directory):
-            report = attempt(
-                "valgrind",
-                "--tool=callgrind",
-                "--trace-children=yes",
-                prefix / "bin/clang",
-                *args.split(),
-                cwd=directory,
-            ).stderr
-            counts.append(sum(map(int, re.findall(r"Collected : (\d+)", report))))
-        yield f"| `clang {args}` | {counts[1] / counts[0]:.3f} |"
-
-
 def _cases(built: DropIn, args: argparse.Namespace) -> Iterator[Case]:
     if nvcc := shutil.which("nvcc"):
         yield from _cuda_cases(built, Path(nvcc).resolve())
@@ -153,7 +145,7 @@ def _cases(built: DropIn, args: argparse.Namespace) -> Iterator[Case]:
         # Stock clang needs all of these.
         default = (
             f"--rocm-path={rocm} --rocm-device-lib-path={rocm}/lib/amdgcn/bitcode "
-            "--hip-version=5.2 -D__AMDGCN_WAVEFRONT_SIZE=64"
+            "--hip-version=5.2"
         )
         yield from _hip_cases(built, args.hip_flags or default)
     else:
@@ -189,7 +181,7 @@ def main() -> int:
         for case in _cases(built, args):
             if re.search(args.filter, case.name):
                 print(_measure(case, directory, args.rounds), flush=True)
-        if re.search(args.filter, "plain") and shutil.which("valgrind"):
-            print("\n| Instructions | ours / stock |\n|---|---|")
-            print(*_instruction_rows(built, directory), sep="\n")
+        if re.search(args.filter, "overheads"):
+            print("\n| Overhead | |\n|---|---|")
+            print(*overheads.rows(built, directory), sep="\n")
     return 0

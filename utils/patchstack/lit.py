@@ -93,7 +93,7 @@ def count(results: list[Result], tally: Tally) -> None:
     for result in results:
         if result.skipped:
             reason = re.sub(r"^Test ", "", result.output.strip())
-            if "conda-" in reason:
+            if re.search(r"features: conda-[^,]*$", reason):
                 reason += " (--sdks installs it)"
             tally.skip(result.name, reason)
         else:

@@ -9,6 +9,18 @@ HIP_GPUS = [
     f"gfx{number}"
     for number in "906 90a 1030 1100 900 908 1010 1031 1032 1101 1102 1012".split()
 ]
+# There are not 64 GPUs, so some come in each setting of their features.
+MANY_HIP_GPUS = [
+    f"gfx{number}{features}"
+    for numbers, settings in [
+        ("906 908 90a 942", [f":sramecc{s}:xnack{x}" for s in "+-" for x in "+-"]),
+        ("801 810 900 902 904 909 90c 1010 1011 1012 1013", [":xnack+", ":xnack-"]),
+        ("700 701 702 703 704 705 802 803 805 1030 1031 1032 1033 1034 1035", [""]),
+        ("1036 1100 1101 1102 1103 1150 1151 1152 1153 1200 1201", [""]),
+    ]
+    for number in numbers.split()
+    for features in settings
+]
 
 _KERNEL = """\
 #ifdef __HIP__

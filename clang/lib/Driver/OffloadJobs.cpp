@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "OffloadJobs.h"
+#include "SharedInputs.h"
 #include "clang/Driver/Compilation.h"
 #include "clang/Driver/Driver.h"
 #include "llvm/ADT/STLExtras.h"
@@ -72,18 +73,13 @@ static SmallVector<StringRef, 4> claimOutputs(Compilation &C, PlannedJob &J) {
   llvm::opt::ArgStringList Args = J.Cmd->getArguments();
   for (StringRef Flag : ReplaceableOutputs) {
     for (auto [Position, File] : findValues(*J.Cmd, Flag)) {
-      bool IsPlainFile =
-          File != "-" && (!fs::exists(File) || fs::is_regular_file(File));
-      if (!IsPlainFile || recordsItsCommandLine(*J.Cmd)) {
+      if (File == "-" || recordsItsCommandLine(*J.Cmd)) {
         Outputs.push_back(File);
         continue;
       }
-      // It must not exist, because a pass may have nothing to write.
-      SmallString<16> Suffix;
-      fs::createUniquePath("-%%%%%%%%%%%%.tmp", Suffix, /*MakeAbsolute=*/false);
-      J.Copies.emplace_back(
-          C.addTempFile(C.getArgs().MakeArgString(File + Suffix)),
-          Args[Position]);
+      std::string Copy = C.getDriver().GetTemporaryPath("output", "");
+      J.Copies.emplace_back(C.addTempFile(C.getArgs().MakeArgString(Copy)),
+                            Args[Position]);
       Args[Position] = J.Copies.back().first;
     }
   }
@@ -141,7 +137,7 @@ static bool mustRunInTurn(const Compilation &C) {
            return Cmd.InProcess || Cmd.PrintInputFilenames ||
                   llvm::any_of(Cmd.getInputInfos(), [](const InputInfo &Input) {
                     return Input.isFilename() &&
-                           StringRef(Input.getFilename()) == "-";
+                           isStandardInput(Input.getFilename());
                   });
          });
 }
@@ -173,9 +169,11 @@ bool driver::executeJobsAtOnce(
     int Status = std::exchange(J.Status, std::nullopt).value_or(0);
 
     for (auto [Copy, File] : J.Copies) {
-      std::error_code EC =
-          fs::exists(Copy) ? fs::copy_file(Copy, File) : std::error_code();
-      if (EC) {
+      // A pass that has nothing to say does not touch the file.
+      uint64_t Size = 0;
+      if (fs::file_size(Copy, Size) || Size == 0)
+        continue;
+      if (std::error_code EC = fs::copy_file(Copy, File)) {
         D.Diag(diag::err_cannot_open_file) << File << EC.message();
         Status = 1;
       }

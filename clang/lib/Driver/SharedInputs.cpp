@@ -58,8 +58,8 @@ bool driver::copySharedInputs(Compilation &C) {
       return false;
     }
     for (Command *Job : Jobs) {
-      // With a redirect the file is still called <stdin>.
-      if (Input == "-") {
+      // With a redirect the file keeps its name.
+      if (isStandardInput(Input)) {
         Job->setRedirectFiles({*Copy, std::nullopt, std::nullopt});
         continue;
       }

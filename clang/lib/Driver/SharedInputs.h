@@ -14,8 +14,14 @@
 #ifndef LLVM_CLANG_LIB_DRIVER_SHAREDINPUTS_H
 #define LLVM_CLANG_LIB_DRIVER_SHAREDINPUTS_H
 
+#include "llvm/ADT/StringRef.h"
+
 namespace clang::driver {
 class Compilation;
+
+inline bool isStandardInput(llvm::StringRef Input) {
+  return Input == "-" || Input == "/dev/stdin";
+}
 
 /// Copies standard input, or any pipe, to a temporary file if more than one of
 /// the jobs of \p C reads it, and has those jobs read the copy.

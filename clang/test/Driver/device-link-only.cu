@@ -15,6 +15,7 @@
 // CHECK-NEXT: div.approx.f32
 
 // RUN: %{link} --cuda-path=%t -g 2>&1 | FileCheck %s --check-prefix=DEBUG
+// DEBUG: ran {{.*}}.tmp/bin/ptxas {{.*}} -O3
 // DEBUG: ran {{.*}}.tmp/bin/nvlink {{.*}} -g
 
 // RUN: env PATH=%t/bin not %{link} --cuda-path=%t/nope 2>&1 \

@@ -5,7 +5,7 @@
 
 // RUN: rm -rf %t && split-file %S/Inputs/cuda-toolkit.txt %t && cd %t
 // RUN: sh %S/Inputs/stand-in-tool.sh --install %t/bin ptxas nvlink fatbinary ld
-// RUN: echo 'case " $* " in *" -r "*) exec ld.lld "$@"; esac' > %t/bin/ld.sh
+// RUN: echo 'case " $* " in *" --relocatable "*) exec ld.lld "$@"; esac' > %t/bin/ld.sh
 // RUN: cp %llvmshlibdir/OffloadProbe%pluginext %t/P.so && cp %t/P.so "%t/a copy.so"
 // DEFINE: %{host} = %clang -O1 --target=x86_64-linux-gnu --ld-path=%t/bin/ld -nostdlib \
 // DEFINE:   -nogpuinc -nogpulib --cuda-path=%t -Qunused-arguments

@@ -14,6 +14,8 @@
 // RUN: %{hip} --offload-arch=gfx1100 --offload-host-only | FileCheck %s -DSIZE=64
 // RUN: %{device} --offload-arch=gfx1100 -D__AMDGCN_WAVEFRONT_SIZE=16 \
 // RUN:   -D __AMDGCN_WAVEFRONT_SIZE__=16 | FileCheck %s -DSIZE=16
+// RUN: %{device} --offload-arch=gfx1100 -Wp,-D__AMDGCN_WAVEFRONT_SIZE=16 \
+// RUN:   -Xclang -D__AMDGCN_WAVEFRONT_SIZE__=16 | FileCheck %s -DSIZE=16
 // CHECK: {{^}}sizes [[SIZE]] [[SIZE]]
 
 // RUN: %{device} --offload-arch=gfx1100 --hip-version=7.0 \

@@ -16,15 +16,15 @@
 // CHECK-DAG: .func first
 // CHECK-DAG: .func second
 // RUN: ls %t/work | count 0
-// RUN: ls %t/out/u-nvptx64-nvidia-cuda-sm_80.1.o %t/out/program.nvptx64.sm_80.cubin
+// RUN: ls %t/out/u-nvptx64-nvidia-cuda-sm_80-2.o %t/out/program.nvptx64.sm_80.cubin
 // RUN: %{link} -save-temps 2>&1 | FileCheck %s
 
 // RUN: echo 'exit 3' > %t/bin/nvlink.sh
 // RUN: not %{link} -L%t/a 2>&1 | FileCheck %s --check-prefix=FAILED
 // FAILED:     ran {{.*}}/nvlink
 // FAILED-NOT: -L
-// FAILED-SAME: /program.nvptx64.sm_80.cubin
-// FAILED:     'nvlink' failed (exit status 3) while making '{{.*}}/program.nvptx64.sm_80.img'
+// FAILED-SAME: /program.nvptx64.sm_80-1-1.cubin
+// FAILED:     'nvlink' failed (exit status 3) while making '{{.*}}/program.nvptx64.sm_80-1.img'
 // RUN: ls %t/tmp | count 0
 
 extern "C" __attribute__((device, used)) void NAME() {}

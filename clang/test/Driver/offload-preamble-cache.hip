@@ -25,6 +25,15 @@
 // RUN: %{hip} k.hip -MMD -MF k.d > plain.ll && mv k.d plain.d
 // RUN: %{cached} k.hip -MMD -MF k.d > cached.ll && diff plain.d k.d
 
+/// An error that a function of the headers holds back until it is emitted.
+// DEFINE: %{device} = --offload-device-only -fsyntax-only -Qunused-arguments deferred.hip
+// RUN: not %{hip} %{device} 2> plain.log
+// RUN: not env CLANG_OFFLOAD_PREAMBLE_CACHE=%t/cache %{hip} %{device} 2> cached.log
+// RUN: diff plain.log cached.log && not %{cached} %{device} 2>&1 \
+// RUN:   | FileCheck %s --check-prefix=DEFERRED
+// DEFERRED: offload preamble cache: hit
+// DEFERRED: error: reference to __host__ function 'onHost'
+
 /// A header changes, and keeps its size and time.
 // RUN: echo '#define VALUE 2' > next.h && touch -r second/value.h next.h
 // RUN: mv next.h second/value.h
@@ -46,6 +55,8 @@
 
 /// Where the output could differ, the cache is not used.
 // RUN: %{cached} k.hip -g 2>&1 | FileCheck %s -DOUTCOME='not used' -DVALUE=103
+// RUN: %{cached} k.hip -ffp-eval-method=double 2>&1 \
+// RUN:   | FileCheck %s -DOUTCOME='not used' -DVALUE=103
 // RUN: %{cached} k.hip -include next.hip 2>&1 | FileCheck %s -DOUTCOME='not used' -DVALUE=103
 // RUN: echo '#warning from a header' >> first/value.h && %{cached} k.hip
 // RUN: %{cached} k.hip 2>&1 | FileCheck %s --check-prefix=WARNING
@@ -55,6 +66,8 @@
 //--- k.hip
 #include "own.h"
 int get() { return Value; }
+//--- deferred.hip
+__attribute__((device)) void use() { outer(); }
 //--- own.h
 //--- next.hip
 //--- second/value.h
@@ -68,6 +81,9 @@ int get() { return Value; }
 #define ADDED 0
 #endif
 constexpr int Value = VALUE + ADDED;
+void onHost();
+__attribute__((host, device)) inline void inner() { onHost(); }
+__attribute__((host, device)) inline void outer() { inner(); }
 //--- damage.py
 import glob
 

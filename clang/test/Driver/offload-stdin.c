@@ -6,7 +6,7 @@
 // RUN: %{passes} --offload-arch=sm_80 --offload-arch=sm_90 -x cuda - < %s 2>&1 \
 // RUN:   | FileCheck %s -DFILE='<stdin>'
 // RUN: cat %s | %{passes} --offload-arch=gfx906,gfx1100 -x hip /dev/stdin 2>&1 \
-// RUN:   | FileCheck %s -DFILE=
+// RUN:   | FileCheck %s -DFILE=/dev/stdin
 
 // CHECK-COUNT-3: [[FILE]]:[[@LINE+1]]:2: warning: seen
 #warning seen

@@ -8,5 +8,8 @@
 
 // RUN: %clang -### --target=x86_64-linux-gnu -save-temps --offload-arch=gfx906 -nogpuinc \
 // RUN:   -nogpulib -x hip a/u.c b/u.c 2>&1 | FileCheck %s --check-prefix=HIP
+// RUN: %clang -### -c --target=x86_64-linux-gnu -save-temps --offload-arch=gfx906 \
+// RUN:   -nogpuinc -nogpulib -x hip - 2>&1 | FileCheck %s --check-prefix=STDIN
+// STDIN: "-o" "stdin-hip-amdgcn-amd-amdhsa-gfx906.hipi"
 // HIP: "-o" "u-hip-amdgcn-amd-amdhsa-gfx906.hipi"
 // HIP: "-o" "u~1-hip-amdgcn-amd-amdhsa-gfx906.hipi"

@@ -15,6 +15,9 @@
 // RUN: %{hip} 2>&1 | FileCheck %s -DTOOL=own/lld
 // RUN: %{install} %t/own lld-%llvm-version-major
 // RUN: %{hip} 2>&1 | FileCheck %s -DTOOL=own/lld-%llvm-version-major
+/// A link gives way to the plain name, by which the driver recognizes a tool.
+// RUN: %{install} %t/real lld && ln -sf %t/real/lld %t/own/lld-%llvm-version-major
+// RUN: %{hip} 2>&1 | FileCheck %s -DTOOL=real/lld
 // RUN: %{install} %t/prefix lld
 // RUN: %{hip} -B%t/prefix 2>&1 | FileCheck %s -DTOOL=prefix/lld
 

@@ -7,13 +7,16 @@
 //===----------------------------------------------------------------------===//
 
 #include "PreambleBuilder.h"
+#include "PreambleDeferredDiags.h"
 #include "clang/AST/ASTConsumer.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/Attr.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendActions.h"
+#include "clang/Frontend/MultiplexConsumer.h"
 #include "clang/Frontend/Utils.h"
 #include "clang/Lex/PreprocessorOptions.h"
+#include "clang/Sema/Sema.h"
 #include "clang/Serialization/ASTDeserializationListener.h"
 #include "clang/Serialization/ASTReader.h"
 #include "clang/Serialization/PCHContainerOperations.h"
@@ -56,19 +59,54 @@ struct AllHeadersCollector : DependencyCollector {
   bool needSystemDependencies() override { return true; }
 };
 
-/// Notes the definitions that a precompiled header hands to code generation
-/// whether or not they are used.
-class DefinitionOrderAction : public ASTFrontendAction {
+/// Also deals with the state of Sema that a precompiled header does not store.
+class PrecompileAction : public GeneratePCHAction {
 public:
-  std::vector<std::string> InSourceOrder;
-  bool CameInSourceOrder = false;
+  bool StoresEverything = false;
+  FPOptions FloatingPoint;
 
 private:
   struct Consumer : ASTConsumer {
-    DefinitionOrderAction &Result;
+    PrecompileAction &Result;
+
+    explicit Consumer(PrecompileAction &Result) : Result(Result) {}
+
+    void HandleTranslationUnit(ASTContext &Context) override {
+      Sema &S = Result.getCompilerInstance().getSema();
+      Result.FloatingPoint = S.getCurFPFeatures();
+      Result.StoresEverything =
+          Context.CUDADeviceVarODRUsedByHost.empty() &&
+          Context.CUDAExternalDeviceDeclODRUsedByHost.empty() &&
+          Context.CUDAImplicitHostDeviceFunUsedByDevice.empty() &&
+          saveDeferredDiags(S);
+    }
+  };
+
+  std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Clang,
+                                                 StringRef File) override {
+    std::vector<std::unique_ptr<ASTConsumer>> Consumers;
+    Consumers.push_back(std::make_unique<Consumer>(*this));
+    Consumers.push_back(GeneratePCHAction::CreateASTConsumer(Clang, File));
+    if (!Consumers.back())
+      return nullptr;
+    return std::make_unique<MultiplexConsumer>(std::move(Consumers));
+  }
+};
+
+/// Notes the definitions that a precompiled header hands to code generation
+/// whether or not they are used.
+class TrialLoadAction : public ASTFrontendAction {
+public:
+  std::vector<std::string> InSourceOrder;
+  bool CameInSourceOrder = false;
+  FPOptions FloatingPoint;
+
+private:
+  struct Consumer : ASTConsumer {
+    TrialLoadAction &Result;
     SmallVector<const Decl *> Definitions;
 
-    explicit Consumer(DefinitionOrderAction &Result) : Result(Result) {}
+    explicit Consumer(TrialLoadAction &Result) : Result(Result) {}
 
     static bool isAlwaysEmitted(const Decl &D) {
       bool ForDevice = D.hasAttr<CUDADeviceAttr>(),
@@ -87,6 +125,8 @@ private:
     }
 
     void HandleTranslationUnit(ASTContext &Context) override {
+      Result.FloatingPoint =
+          Result.getCompilerInstance().getSema().getCurFPFeatures();
       auto IsEarlier = [&](const Decl *A, const Decl *B) {
         return Context.getSourceManager().isBeforeInTranslationUnit(
             A->getLocation(), B->getLocation());
@@ -105,29 +145,41 @@ private:
   }
 };
 
-/// Definitions are emitted in the order that they are read from the header,
-/// which on its own is not the source's. This reads them first, in that order.
-/// It is a collector only because those are told of the reader.
-class DefinitionPreloader : public DependencyCollector,
-                            ASTDeserializationListener {
+/// Makes reading the header as much like parsing it as it can be. It is a
+/// collector only because those are told of the reader.
+class HeaderRestorer : public DependencyCollector, ASTDeserializationListener {
 public:
-  explicit DefinitionPreloader(std::vector<std::string> IDs)
-      : IDs(std::move(IDs)) {}
+  explicit HeaderRestorer(std::vector<std::string> Definitions)
+      : Definitions(std::move(Definitions)) {}
 
   void attachToPreprocessor(Preprocessor &) override {}
-  void attachToASTReader(ASTReader &Reader) override {
-    Reader.setDeserializationListener(this);
+  void attachToASTReader(ASTReader &R) override {
+    Reader = &R;
+    R.setDeserializationListener(this);
   }
 
 private:
-  void ReaderInitialized(ASTReader *Reader) override {
+  /// Definitions are emitted in the order that they are read, which on its own
+  /// is not the source's.
+  void ReaderInitialized(ASTReader *) override {
     uint64_t ID = 0;
-    for (StringRef Text : IDs)
+    for (StringRef Text : Definitions)
       if (!Text.getAsInteger(10, ID))
         Reader->GetDecl(GlobalDeclID(ID));
   }
 
-  std::vector<std::string> IDs;
+  /// The first functions are read before there is a Sema.
+  void DeclRead(GlobalDeclID, const Decl *D) override {
+    if (const auto *Function = dyn_cast<FunctionDecl>(D))
+      Unrestored.push_back(Function);
+    if (Sema *S = Reader->getSema())
+      while (!Unrestored.empty())
+        restoreDeferredDiags(*S, *Unrestored.pop_back_val());
+  }
+
+  std::vector<std::string> Definitions;
+  ASTReader *Reader = nullptr;
+  SmallVector<const FunctionDecl *> Unrestored;
 };
 } // namespace
 
@@ -166,8 +218,7 @@ void preamble::loadFromMemory(CompilerInstance &Clang, const Entry &E,
                               FileSystemSetter SetFileSystem) {
   Clang.getPreprocessorOpts().ImplicitPCHInclude = inMemoryPath("pch");
   SetFileSystem(Clang, withPreambleFiles(vfs::getRealFileSystem(), E.PCH));
-  Clang.addDependencyCollector(
-      std::make_shared<DefinitionPreloader>(E.Definitions));
+  Clang.addDependencyCollector(std::make_shared<HeaderRestorer>(E.Definitions));
 }
 
 /// Returns \p Original, made to compile the empty source and to write nothing.
@@ -198,16 +249,18 @@ static bool runsQuietly(CompilerInstance &Clang, FrontendAction &Action,
   return Clang.ExecuteAction(Action) && !Diagnostics.SawAny;
 }
 
-/// Finds the order of the definitions, and returns whether the header of \p E
-/// then loads, and gives them in that order.
-static bool orderDefinitions(const CompilerInvocation &Original,
-                             FileSystemSetter SetFileSystem, Entry &E) {
+/// Finds the order of the definitions. Returns whether the header of \p E then
+/// loads, gives them in that order, and keeps the floating-point options.
+static bool tryLoading(const CompilerInvocation &Original,
+                       FileSystemSetter SetFileSystem, FPOptions FloatingPoint,
+                       Entry &E) {
   for (int Attempt = 0; Attempt != 2; ++Attempt) {
     NoticingConsumer Diagnostics;
     CompilerInstance Loader(forEmptySource(Original));
     loadFromMemory(Loader, E, SetFileSystem);
-    DefinitionOrderAction Action;
-    if (!runsQuietly(Loader, Action, Diagnostics))
+    TrialLoadAction Action;
+    if (!runsQuietly(Loader, Action, Diagnostics) ||
+        !(Action.FloatingPoint == FloatingPoint))
       return false;
     if (Action.CameInSourceOrder)
       return true;
@@ -220,6 +273,7 @@ static bool orderDefinitions(const CompilerInvocation &Original,
 /// inputs.
 static std::shared_ptr<PCHBuffer> precompile(const CompilerInvocation &Original,
                                              FileSystemSetter SetFileSystem,
+                                             PrecompileAction &Action,
                                              Entry &E) {
   std::shared_ptr<PCHBuffer> Buffer;
   auto Containers = std::make_shared<PCHContainerOperations>();
@@ -235,25 +289,27 @@ static std::shared_ptr<PCHBuffer> precompile(const CompilerInvocation &Original,
   SetFileSystem(Builder, withPreambleFiles(Observer, ""));
   Builder.addDependencyCollector(AllHeaders);
   Builder.addDependencyCollector(UserHeaders);
-  GeneratePCHAction Action;
   bool Built =
       runsQuietly(Builder, Action, Diagnostics) && Buffer && Buffer->IsComplete;
 
   E.Seen = std::move(Observer->Seen);
   E.AllHeaders = getHeaders(*AllHeaders);
   E.UserHeaders = getHeaders(*UserHeaders);
-  return Built && !Observer->SawVolatileHeader ? Buffer : nullptr;
+  return Built && Action.StoresEverything && !Observer->SawVolatileHeader
+             ? Buffer
+             : nullptr;
 }
 
 Entry preamble::buildEntry(const CompilerInvocation &Original,
                            FileSystemSetter SetFileSystem) {
   Entry E;
+  PrecompileAction Action;
   if (std::shared_ptr<PCHBuffer> Buffer =
-          precompile(Original, SetFileSystem, E)) {
+          precompile(Original, SetFileSystem, Action, E)) {
     E.Storage = llvm::MemoryBuffer::getMemBufferCopy(
         {Buffer->Data.data(), Buffer->Data.size()});
     E.PCH = E.Storage->getBuffer();
-    if (!orderDefinitions(Original, SetFileSystem, E))
+    if (!tryLoading(Original, SetFileSystem, Action.FloatingPoint, E))
       E.PCH = "";
   }
   return E;

@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "llvm/Support/JobScheduler.h"
+#include "llvm/ADT/STLExtras.h"
 #include "gtest/gtest.h"
 #include <atomic>
 #include <random>
@@ -45,7 +46,7 @@ TEST(JobSchedulerTest, AnyGraphKeepsItsOrderAndItsLimit) {
         },
         [&](size_t Job, function_ref<void()>) { Reported.push_back(Job); });
 
-    EXPECT_TRUE(std::is_sorted(Reported.begin(), Reported.end()));
+    EXPECT_TRUE(is_sorted(Reported));
     if (Failing < Jobs.size())
       EXPECT_EQ(Reported.back(), Failing);
     else

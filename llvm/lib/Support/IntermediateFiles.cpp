@@ -45,10 +45,12 @@ Expected<StringRef> IntermediateFiles::add(const Twine &Stem,
   }
 
   // Some file systems ignore case.
-  std::string Path = (Base + "." + Extension).str();
-  unsigned &Uses = UsesOfName[StringRef(Path).lower()];
-  while (!Taken.insert(StringRef(Path).lower()).second)
-    Path = (Base + "." + Twine(++Uses) + "." + Extension).str();
+  unsigned &Uses = UsesOfName[(Base + "." + Extension).str()];
+  std::string Path;
+  do {
+    std::string Number = ++Uses == 1 && Keep ? "" : "-" + std::to_string(Uses);
+    Path = (Base + Number + "." + Extension).str();
+  } while (!Taken.insert(StringRef(Path).lower()).second);
 
   if (!Keep) {
     sys::RemoveFileOnSignal(Path);
@@ -64,6 +66,6 @@ Expected<StringRef> IntermediateFiles::add(const Twine &Stem,
 void IntermediateFiles::removeAll() {
   if (Keep || Directory.empty())
     return;
-  sys::fs::remove_directories(Directory);
+  consumeError(errorCodeToError(sys::fs::remove_directories(Directory)));
   sys::removeDirectoryOnSignal(nullptr);
 }

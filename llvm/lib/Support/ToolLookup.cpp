@@ -26,6 +26,19 @@ bool sys::isLLVMTool(StringRef Name) {
          is_contained(Others, Name);
 }
 
+/// NAME-<major> is usually a link into a directory that has it as NAME too.
+/// Callers tell tools apart by name, so that is the better path.
+static std::string preferPlainName(StringRef Program, StringRef Name) {
+  SmallString<128> Plain;
+  if (sys::path::filename(Program) == Name ||
+      sys::fs::real_path(Program, Plain))
+    return Program.str();
+  sys::path::remove_filename(Plain);
+  sys::path::append(Plain, Name);
+  return sys::fs::equivalent(Program, Plain) ? std::string(Plain)
+                                             : Program.str();
+}
+
 Expected<std::string> sys::findTool(StringRef Name, ArrayRef<StringRef> Dirs) {
   SmallVector<std::string, 2> Names;
   if (isLLVMTool(Name))
@@ -40,9 +53,11 @@ Expected<std::string> sys::findTool(StringRef Name, ArrayRef<StringRef> Dirs) {
       SmallString<128> Program(Dir);
       path::append(Program, Spelling);
       if (fs::can_execute(Program))
-        return std::string(Program);
+        return preferPlainName(Program, Name);
     }
-    Places += (Places.empty() ? " in '" : ", '") + Dir.str() + "'";
+    std::string Quoted = "'" + Dir.str() + "'";
+    if (!StringRef(Places).contains(Quoted))
+      Places += (Places.empty() ? " in " : ", ") + Quoted;
   }
 
   // Given no directories, Windows would start with the working directory.
@@ -53,7 +68,7 @@ Expected<std::string> sys::findTool(StringRef Name, ArrayRef<StringRef> Dirs) {
   if (!Path.empty())
     for (const std::string &Spelling : Names)
       if (ErrorOr<std::string> Program = findProgramByName(Spelling, Path))
-        return *Program;
+        return preferPlainName(*Program, Name);
 
   return createStringError(
       std::make_error_code(std::errc::no_such_file_or_directory),

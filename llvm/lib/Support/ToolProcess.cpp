@@ -28,7 +28,7 @@ static std::atomic<const char *> DirectoryToRemove;
 static std::atomic<sys::procid_t> RunningTools[sys::MaxRunningTools];
 
 #ifdef LLVM_ON_UNIX
-static constexpr int Interrupts[] = {SIGHUP, SIGINT, SIGTERM};
+static constexpr int Interrupts[] = {SIGHUP, SIGINT, SIGPIPE, SIGTERM};
 static struct sigaction PreviousActions[std::size(Interrupts)];
 
 static void passOnSignal(sys::procid_t Tool) {

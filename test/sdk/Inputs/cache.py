@@ -51,6 +51,15 @@ class Cache(SDKTest):
         )
         self.compare(here, WHOLE, status=1)
 
+    def test_an_error_that_the_headers_hold_back_is_the_same(self):
+        here = self.directory()
+        (here / WHOLE).write_text(
+            "#include <string_view>\n"
+            "__attribute__((device, used)) int f(const char *S, int N) {\n"
+            "  return std::string_view(S, 4).substr(N).size();\n}\n"
+        )
+        self.compare(here, WHOLE, "-fgpu-rdc", status=1)
+
     def test_another_file_hits_in_every_pass(self):
         here = self.directory()
         cache = {"CLANG_OFFLOAD_PREAMBLE_CACHE": str(here / "cache")}

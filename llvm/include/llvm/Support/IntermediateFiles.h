@@ -35,8 +35,8 @@ public:
   /// Keeps the files, in \p Dir, which is empty for the working directory.
   LLVM_ABI void keepIn(StringRef Dir);
 
-  /// Returns the path for a file named \p Stem and \p Extension, with a number
-  /// between them if this object has given out that name before.
+  /// Returns a new path, made of \p Stem, a count of that stem's uses, and
+  /// \p Extension. The first kept file of a name has no count.
   LLVM_ABI Expected<StringRef> add(const Twine &Stem, StringRef Extension);
 
 private:
