@@ -47,7 +47,8 @@ static void prune(StringRef Dir) {
   // An entry was just added, which is rare.
   Policy.Interval = std::chrono::seconds(0);
   Policy.MaxSizeBytes = MaxCacheBytes;
-  llvm::pruneCache(Dir, Policy);
+  // A cache that cannot be pruned still serves.
+  llvm::consumeError(Expected<bool>(llvm::pruneCache(Dir, Policy)).takeError());
 }
 
 /// Returns the outcome, for -v.

@@ -7,7 +7,7 @@ OPTION_SETS = [
     "-O2 -g",
     "-O1 -gline-tables-only -fgpu-rdc",
     "-O2 -std=c++20 -fPIC -fno-exceptions",
-    "-O1 -Weverything -fsanitize=undefined -I.",
+    "-O1 -Weverything -fsanitize=undefined -fsanitize-trap=undefined -I.",
 ]
 
 
