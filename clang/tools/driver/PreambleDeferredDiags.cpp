@@ -50,8 +50,9 @@ static std::string encode(const PartialDiagnosticAt &At, SourceLocation Origin,
     if (Kind == DiagnosticsEngine::ak_std_string)
       Printed = Parts.DiagArgumentsStr[I];
     else if (Kind >= DiagnosticsEngine::ak_qual)
-      Engine.ConvertArgToString(Kind, Parts.DiagArgumentsVal[I], "", "", {},
-                                Printed, {});
+      Engine.ConvertArgToString(
+          Kind, static_cast<intptr_t>(Parts.DiagArgumentsVal[I]), "", "", {},
+          Printed, {});
     Put(DiagnosticsEngine::ak_std_string);
     Text += llvm::toHex(Printed) + " ";
   }
