@@ -24,8 +24,10 @@ file(GLOB_RECURSE headers RELATIVE "${PROJECT_SOURCE_DIR}/llvm/include"
   "${PROJECT_SOURCE_DIR}/llvm/include/*.h")
 foreach(header ${headers})
   set(copy "${PROJECT_BINARY_DIR}/obj/include/${header}")
-  if(EXISTS "${DROPIN_SOURCE_DIR}/llvm/include/${header}")
-    configure_file("${DROPIN_SOURCE_DIR}/llvm/include/${header}" "${copy}" COPYONLY)
+  # A glob, so that a patch that adds only a header has CMake run again.
+  file(GLOB present CONFIGURE_DEPENDS "${DROPIN_SOURCE_DIR}/llvm/include/${header}")
+  if(present)
+    configure_file("${present}" "${copy}" COPYONLY)
   else()
     file(REMOVE "${copy}")
   endif()

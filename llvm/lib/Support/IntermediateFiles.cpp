@@ -23,7 +23,7 @@ void IntermediateFiles::keepIn(StringRef Dir) {
 
 Expected<StringRef> IntermediateFiles::add(const Twine &Stem,
                                            StringRef Extension) {
-  std::scoped_lock Lock(Mutex);
+  std::scoped_lock<std::mutex> Lock(Mutex);
   if (!Keep && Directory.empty()) {
     SmallString<128> Created;
     if (std::error_code EC = sys::fs::createUniqueDirectory("offload", Created))

@@ -100,7 +100,7 @@ private:
           State.Err.emplace().redirect()};
       State.Thread.emplace([this, Job, Redirects] {
         bool Succeeded = Run(Job, Redirects);
-        std::scoped_lock Lock(Mutex);
+        std::scoped_lock<std::mutex> Lock(Mutex);
         Endings.emplace_back(Job, Succeeded);
         Ended.notify_one();
       });
@@ -109,7 +109,7 @@ private:
 
   /// Gives up after a while, because permits may come from other processes.
   std::vector<std::pair<size_t, bool>> awaitEndings() {
-    std::unique_lock Lock(Mutex);
+    std::unique_lock<std::mutex> Lock(Mutex);
     Ended.wait_for(Lock, std::chrono::milliseconds(20),
                    [&] { return !Endings.empty(); });
     return std::exchange(Endings, {});
