@@ -49,6 +49,18 @@ class Packagers(StackTest):
         self.assertEqual(contents(tree), before)
         self.stack("apply", self.llvm_tree(17), fails_with="no series for LLVM 17")
 
+    def test_apply_leaves_out_polly_if_the_tree_does(self):
+        polly = "polly/lib/CMakeLists.txt"
+        whole = self.llvm_tree(22)
+        write(whole / polly, "old\n")
+        self.stack("checkout", "--source", whole)
+        write(self.src / polly, "new\n")
+        self.commit("polly", "", "", "Change: build-only\n")
+        self.stack("save")
+        self.assertRegex(self.stack("apply", self.llvm_tree(22)), "left out +polly")
+        self.stack("apply", whole)
+        self.assertEqual((whole / polly).read_text(), "new\n")
+
     def test_undo_keeps_later_edits(self):
         tree = self.llvm_tree(22)
         self.stack("apply", tree)

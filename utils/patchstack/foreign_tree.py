@@ -43,10 +43,23 @@ def _undo_records(path: Path) -> list[Path]:
     return sorted(path.glob(_UNDO_PATTERN.format("*")))
 
 
+def _for_projects_in(path: Path, patches: list[Patch]) -> list[Patch]:
+    """Packagers unpack only the projects that they build, and few build Polly."""
+    if (path / "polly").is_dir():
+        return patches
+    left = [p for p in patches if all(d.path.startswith("polly/") for d in p.diffs)]
+    for patch in left:
+        print(f"{'left out':14}{patch.name}: the tree has no polly/")
+    return [patch for patch in patches if patch not in left]
+
+
 def apply(path: Path, only: list[str] | None) -> None:
     release = upstream.release_of(path)
     patches = series.load(release)
-    wanted = series.with_dependencies(patches, only) if only else patches
+    if only:
+        wanted = series.with_dependencies(patches, only)
+    else:
+        wanted = _for_projects_in(path, patches)
     with _opened(path, patches) as (git, before):
         after, present = _peel(git, before, patches)
         for patch in patches:
@@ -109,8 +122,8 @@ def survey(path: Path, clang: Path | None) -> bool:
     """Reports on each patch, and returns whether none conflicts."""
     release = upstream.release_of(path)
     nearest = min(series.releases(), key=lambda known: abs(known - release))
-    patches = series.load(nearest)
     print(f"LLVM {release}, with the series for {nearest}")
+    patches = _for_projects_in(path, series.load(nearest))
     unneeded = _unneeded(clang, release, patches) if clang else set()
     if not clang:
         print("No test is run: pass --clang with a build of this tree, unpatched")

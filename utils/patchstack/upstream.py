@@ -3,6 +3,7 @@
 import re
 import shutil
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 
 from . import files
@@ -30,6 +31,8 @@ DIRECTORIES = (
     "llvm/examples/CMakeLists.txt",
     "llvm/lib/Support/CMakeLists.txt",
     "llvm/tools/llvm-offload-binary",
+    "polly/cmake",
+    "polly/lib/CMakeLists.txt",
 )
 
 
@@ -41,7 +44,7 @@ def release_of(tree: Path) -> int:
     return int(match[1])
 
 
-def _unpack(tarball: Path, destination: Path) -> None:
+def _unpack(tarball: Path, destination: Path, parts: Sequence[str]) -> None:
     done = attempt(
         "tar",
         "--extract",
@@ -54,7 +57,7 @@ def _unpack(tarball: Path, destination: Path) -> None:
         "--strip-components=1",
         "--wildcards",
         "--no-wildcards-match-slash",
-        *(f"*/{name}" for name in DIRECTORIES),
+        *(f"*/{name}" for name in parts),
         env={"XZ_OPT": "-T0", "LC_ALL": "C"},
     )
     # Some of the directories are in one release and not in another.
@@ -63,10 +66,18 @@ def _unpack(tarball: Path, destination: Path) -> None:
         raise Failure(f"cannot unpack {tarball}:\n{errors}")
 
 
-def _copy(tree: Path, destination: Path) -> None:
+def _copy(tree: Path, destination: Path, parts: Sequence[str]) -> None:
     release_of(tree)
-    present = [d for d in DIRECTORIES if (tree / d).exists()]
+    present = [part for part in parts if (tree / part).exists()]
     run("cp", "--archive", "--parents", *present, destination, cwd=tree)
+
+
+def extract(source: Path, destination: Path, parts: Sequence[str]) -> None:
+    """Makes 'destination' anew, from parts of a tarball or a tree."""
+    say(f"Unpacking {files.shown(source)}")
+    shutil.rmtree(destination, ignore_errors=True)
+    destination.mkdir(parents=True)
+    (_copy if source.is_dir() else _unpack)(source, destination, parts)
 
 
 def _apply_distro_changes(git: Git, packaging: Path) -> None:
@@ -90,20 +101,17 @@ def create(
     destination: Path, release: int, source: Path, packaging: Path | None
 ) -> Git:
     """A new repository with the tags 'upstream' and 'base'."""
-    say(f"Unpacking {files.shown(source)}")
-    shutil.rmtree(destination, ignore_errors=True)
-    destination.mkdir(parents=True)
-    (_copy if source.is_dir() else _unpack)(source, destination)
+    extract(source, destination, DIRECTORIES)
     if (found := release_of(destination)) != release:
         raise Failure(f"{source} is LLVM {found}, not {release}; see --llvm")
     git = Git(destination)
     git.init()
     git.run("config", "rerere.enabled", "true")
+    git.run("config", "stack.directories", " ".join(DIRECTORIES))
     (git.git_dir / "info/exclude").write_text("__pycache__/\n")
     _commit_all(git, f"LLVM {release}", "upstream")
     if packaging:
         _apply_distro_changes(git, packaging)
         git.run("config", "stack.packaging", packaging.name)
-        git.run("config", "stack.tarball", source.name)
     _commit_all(git, "The distro's changes", "base")
     return git

@@ -23,6 +23,14 @@ class WorkTree(Git):
     def __str__(self) -> str:
         return files.shown(self.work_tree)
 
+    @property
+    def source(self) -> Path:
+        """The tarball or tree that this was made from."""
+        made_from = self.setting("stack.source")
+        if made_from.startswith("/"):
+            return Path(made_from.rpartition(" ")[0])
+        return files.DOWNLOADS / self.setting("stack.tarball")
+
     def is_mid_operation(self) -> bool:
         markers = ("rebase-merge", "rebase-apply", "CHERRY_PICK_HEAD", "MERGE_HEAD")
         return any((self.git_dir / marker).exists() for marker in markers)
@@ -94,7 +102,7 @@ class WorkTree(Git):
 
 
 def with_base(release: int, source: Path | None = None) -> WorkTree:
-    """The work tree, made anew if it is missing or its source has changed."""
+    """The work tree, made anew if it is missing or its base has changed."""
     series.paths(release)
     tree = WorkTree(release)
     made_from = tree.setting("stack.source") if tree.git_dir.exists() else ""
@@ -102,25 +110,28 @@ def with_base(release: int, source: Path | None = None) -> WorkTree:
         source = source.resolve(strict=True)
         wanted = f"{source} {source.stat().st_mtime_ns}"
     elif made_from.startswith("/"):
-        wanted = made_from
+        source, wanted = tree.source, made_from
     else:
         wanted = debian.source_version(release) or made_from
-    if made_from and made_from == wanted:
-        return tree
     if made_from:
+        is_whole = tree.setting("stack.directories") == " ".join(upstream.DIRECTORIES)
+        if is_whole and made_from == wanted:
+            return tree
         tree.refuse_unsaved_work()
 
     parts = (source, None) if source else debian.download_source(release)
     fresh = upstream.create(tree.work_tree.with_name("src.partial"), release, *parts)
     fresh.run("update-ref", SYNCED, "base")
     fresh.run("config", "stack.source", wanted)
+    if not source:
+        fresh.run("config", "stack.tarball", parts[0].name)
     # Objects of the old source may look newer than the files just unpacked.
     shutil.rmtree(tree.work_tree.with_name("obj"), ignore_errors=True)
     if tree.work_tree.exists():
         # It may hold branches and stashes.
         aside = tree.work_tree.with_name(f"src.{tree.work_tree.stat().st_ino}")
         tree.work_tree.rename(aside)
-        say(f"The source changed; the old work tree is now {files.shown(aside)}")
+        say(f"The base changed; the old work tree is now {files.shown(aside)}")
     fresh.work_tree.rename(tree.work_tree)
     return tree
 
