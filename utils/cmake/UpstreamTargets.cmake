@@ -13,7 +13,9 @@ target_compile_options(installed INTERFACE ${llvm_definitions}
   -ffunction-sections -fdata-sections
   "-ffile-prefix-map=${DROPIN_SOURCE_DIR}/="
   $<$<NOT:$<BOOL:${LLVM_ENABLE_RTTI}>>:-fno-rtti>
-  $<$<CXX_COMPILER_ID:Clang>:-fpch-instantiate-templates>)
+  $<$<CXX_COMPILER_ID:Clang>:-fpch-instantiate-templates>
+  # An upgrade can give a system header an older time, which ninja ignores.
+  "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
 target_link_libraries(installed INTERFACE "${DROPIN_LIBCLANG_CPP}" LLVM)
 # libclang-cpp holds the unpatched Driver. Were ours exported, it would replace
 # some of that one's functions and leave the others.
