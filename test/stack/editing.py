@@ -1,4 +1,5 @@
 # RUN: %{python} %s
+# END.
 import random
 import shutil
 import unittest
@@ -118,6 +119,18 @@ class Editing(StackTest):
     def test_the_wrong_source_is_refused(self):
         self.stack("checkout", "--source", self.llvm_tree(21), fails_with="is LLVM 21")
         self.stack("checkout", "--source", self.scratch, fails_with="not an LLVM tree")
+
+    def test_a_check_line_must_allow_both_spellings_of_a_tool(self):
+        def with_line(line):
+            write(self.repo / NEW_FILE, f"// RUN: true\n{line}\n")
+            self.stack("refresh")
+
+        for line in ('// CHECK: "{{.*}}lld" "-m"', '// A-NEXT: bin/ptxas.exe"'):
+            with_line(line)
+            self.stack("check", fails_with=f"{NEW_FILE}:2: ")
+        for line in ('// CHECK: lld{{(-1)?}}{{(\\.exe)?}}"', '// RUN: "bin/ld"'):
+            with_line(line)
+            self.stack("check")
 
 
 unittest.main()

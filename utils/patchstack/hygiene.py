@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 
-from . import files, save, series, worktree
+from . import files, save, series, spelling, worktree
 from .git import Conflict
 from .patch import Patch
 from .tally import Tally
@@ -45,13 +45,16 @@ def _message_faults(patch: Patch) -> Iterator[str]:
     if re.search(r"(?m)^(---|diff -|Index: )", patch.message):
         yield "has a line in its message that git am takes for the diff"
     change = patch.trailers("Change")
-    if change not in ([], ["none"], ["test-only"]):
-        yield "has a 'Change:' that is neither 'none' nor 'test-only'"
+    if change not in ([], ["none"], ["test-only"], ["build-only"]):
+        yield "has a 'Change:' that is not 'none', 'test-only' or 'build-only'"
     if not change and not patch.lit_tests:
         yield "has no lit test, and does not say 'Change: none'"
     if change == ["test-only"]:
         if any(not re.search("/(unit)?tests?/", part.path) for part in patch.diffs):
             yield "says that it is test-only, but is not"
+    if change == ["build-only"]:
+        if any("cmake" not in part.path.lower() for part in patch.diffs):
+            yield "says that it is build-only, but changes more than CMake files"
 
 
 def header_faults() -> Iterator[str]:
@@ -100,6 +103,7 @@ def check(release: int, tally: Tally) -> None:
         header_faults,
         order_faults,
         abi_faults,
+        spelling.one_spelling_checks,
     ]
     for rule in rules:
         tally.record(f"no {rule.__name__.replace('_', ' ')}", list(rule()))

@@ -16,7 +16,7 @@
 // RUN: clang-linker-wrapper --dry-run --host-triple=x86_64-linux-gnu \
 // RUN:   --cuda-path=%/t/usr/local/cuda --linker-path=ld %t/a.o -o %t/a.out 2>&1 \
 // RUN:   | FileCheck %s --check-prefix=INNER
-// INNER: --target=nvptx64-nvidia-cuda {{.*}} --cuda-path={{[^ ]*}}/usr/local/cuda
+// INNER: --target=nvptx64-nvidia-cuda {{.*}} --cuda-path={{.*}}/usr/local/cuda
 
 // RUN: %{detect} --target=nvptx64-nvidia-cuda -march=sm_80 %t/a.o 2>&1 \
 // RUN:   | FileCheck %s --check-prefix=NVLINK

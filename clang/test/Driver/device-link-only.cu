@@ -18,7 +18,7 @@
 // DEBUG: ran {{.*}}.tmp/bin/ptxas {{.*}} -O3
 // DEBUG: ran {{.*}}.tmp/bin/nvlink {{.*}} -g
 
-// RUN: env PATH=%t/bin not %{link} --cuda-path=%t/nope 2>&1 \
+// RUN: not env PATH=%t/bin %{link} --cuda-path=%t/nope 2>&1 \
 // RUN:   | FileCheck %s --check-prefix=NOPE --implicit-check-not='ran '
 // NOPE: --cuda-path names '{{.*}}/nope', which is not a directory
 

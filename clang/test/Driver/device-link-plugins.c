@@ -49,11 +49,20 @@
 // RUN: %{hip-new} %{link} -fgpu-rdc 2>&1 | %{check} --check-prefix=LINK
 // RUN: %{hip-new} %{link} -fgpu-rdc -foffload-lto=thin 2>&1 | %{check} --check-prefix=LINK
 // RUN: %{cuda} %{link} -fgpu-rdc -foffload-lto 2>&1 | %{check} --check-prefix=LINK
+// RUN: %{omp-amd} %{link} -foffload-lto=thin 2>&1 | %{check} --check-prefix=LINK
 // RUN: %{omp-amd} %{link} 2>&1 | %{check} --check-prefix=LINK
 // RUN: %{omp-nv} %{link} 2>&1 | %{check} --check-prefix=LINK
 // DEFINE: %{direct} = -Wl,--load-pass-plugin=%t/P.so,-mllvm,-offload-probe=x
 // RUN: %{amdgcn} %{direct} 2>&1 | %{check} --check-prefix=LINK
 // RUN: %{nvptx} %{direct} 2>&1 | %{check} --check-prefix=LINK
+// RUN: %{amdgcn} %{direct} -flto=thin 2>&1 | %{check} --check-prefix=LINK
+
+/// OpenMP links its device runtime, for which an archive of one function stands in.
+// RUN: %{amdgcn} -DRUNTIME -c -o amdgcn.o && %{nvptx} -DRUNTIME -c -o nvptx.o
+// RUN: mkdir amd nv && llvm-ar rc amd/libompdevice.a amdgcn.o && llvm-ar rc nv/libompdevice.a nvptx.o
+// DEFINE: %{runtime} = -DUSES_RUNTIME -Xoffload-linker -lompdevice -Xoffload-linker
+// RUN: %{omp-amd} %{link} %{runtime} -Lamd 2>&1 | %{check} --check-prefix=LINK
+// RUN: %{omp-nv} %{link} %{runtime} -Lnv 2>&1 | %{check} --check-prefix=LINK
 
 /// The linker wrapper's own spellings.
 // DEFINE: %{opts} = -Wl,--offload-opt=-load-pass-plugin=%t/P.so,--offload-opt=-offload-probe=x
@@ -83,11 +92,19 @@
 // RUN:   | FileCheck %s --check-prefix=TYPO
 // TYPO: Unknown command line argument '-offload-prob'
 
+#ifdef RUNTIME
+void inRuntime(void) {}
+#elif defined(USES_RUNTIME)
+void inRuntime(void);
+__attribute__((used, visibility("protected"))) void function(void) { inRuntime(); }
+#pragma omp declare target to(function)
+#else
 #if defined(__CUDA__) || defined(__HIP__)
 __attribute__((device))
 #endif
 __attribute__((used, visibility("protected"))) void function(void) {}
 #pragma omp declare target to(function)
+#endif
 
 #if defined(__HIP__)
 void onHost() {}

@@ -12,7 +12,7 @@
 // DEFINE: %{lto} = --offload-arch=sm_80 -nogpuinc -nogpulib -fgpu-rdc -foffload-lto
 // DEFINE: %{check} = FileCheck %s --implicit-check-not=bin/ptxas
 
-// RUN: %{host} %{tools} %{lto} %s 2>&1 | %{check}
+// RUN: %{host} %{tools} %{lto} -Werror=unused-command-line-argument %s 2>&1 | %{check}
 // RUN: %{host} %{tools} %{lto} -c %s -o k.o
 // RUN: %{host} %{tools} --offload-link k.o 2>&1 | %{check}
 // RUN: %clang %{tools} --target=nvptx64-nvidia-cuda -march=sm_80 -flto -x c %s 2>&1 \

@@ -53,10 +53,16 @@
 // RUN: env CLANG_OFFLOAD_PREAMBLE_CACHE=%t/k.hip/cache %{hip} -v k.hip 2>&1 \
 // RUN:   | FileCheck %s -DOUTCOME='not used' -DVALUE=103
 
+/// Debug information has the headers' using-declarations.
+// RUN: %{hip} k.hip -g > plain.ll && %{cached} k.hip -g > cached.ll 2> cached.log
+// RUN: diff plain.ll cached.ll && grep DW_TAG_imported_declaration cached.ll
+// RUN: grep 'cache: miss' cached.log
+
 /// Where the output could differ, the cache is not used.
-// RUN: %{cached} k.hip -g 2>&1 | FileCheck %s -DOUTCOME='not used' -DVALUE=103
+// RUN: %{cached} k.hip -g -DDEFINED_LATER 2>&1 | FileCheck %s -DOUTCOME='not used' -DVALUE=103
 // RUN: %{cached} k.hip -ffp-eval-method=double 2>&1 \
 // RUN:   | FileCheck %s -DOUTCOME='not used' -DVALUE=103
+// RUN: %{cached} k.hip -fms-compatibility 2>&1 | FileCheck %s -DOUTCOME='not used' -DVALUE=103
 // RUN: %{cached} k.hip -include next.hip 2>&1 | FileCheck %s -DOUTCOME='not used' -DVALUE=103
 // RUN: echo '#warning from a header' >> first/value.h && %{cached} k.hip
 // RUN: %{cached} k.hip 2>&1 | FileCheck %s --check-prefix=WARNING
@@ -84,6 +90,12 @@ constexpr int Value = VALUE + ADDED;
 void onHost();
 __attribute__((host, device)) inline void inner() { onHost(); }
 __attribute__((host, device)) inline void outer() { inner(); }
+struct Later;
+void take(Later *);
+namespace lib { using ::take; }
+#ifdef DEFINED_LATER
+struct Later { int Member; };
+#endif
 //--- damage.py
 import glob
 

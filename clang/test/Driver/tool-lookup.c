@@ -23,14 +23,14 @@
 
 /// The working directory is not searched.
 // RUN: %{install} %t ptxas my-ld
-// RUN: env PATH=%t/old: not %clang -c --target=nvptx64-nvidia-cuda -march=sm_52 \
+// RUN: not env PATH=%t/old: %clang -c --target=nvptx64-nvidia-cuda -march=sm_52 \
 // RUN:   --cuda-path=%t/none -ccc-install-dir %t/own %s 2>&1 \
 // RUN:   | FileCheck %s --check-prefix=MISSING --implicit-check-not='ran '
 // MISSING: error: unable to execute command: cannot find 'ptxas' in '{{.*}}/own' or on PATH
 
-// RUN: env PATH=%t/old not clang-linker-wrapper --linker-path=my-ld 2>&1 \
+// RUN: not env PATH=%t/old clang-linker-wrapper --linker-path=my-ld 2>&1 \
 // RUN:   | FileCheck %s --check-prefix=WRAPPER
 // WRAPPER: cannot find 'my-ld' on PATH
-// RUN: env PATH=%t/old not clang-nvlink-wrapper -arch sm_80 --cuda-path=%t/own 2>&1 \
+// RUN: not env PATH=%t/old clang-nvlink-wrapper -arch sm_80 --cuda-path=%t/own 2>&1 \
 // RUN:   | FileCheck %s --check-prefix=NVLINK
 // NVLINK: cannot find 'nvlink' in '{{.*}}/own/bin' or on PATH

@@ -8,19 +8,17 @@
 
 #include "PreambleBuilder.h"
 #include "PreambleDeferredDiags.h"
+#include "PreambleEmission.h"
+#include "PreambleLoader.h"
 #include "clang/AST/ASTConsumer.h"
 #include "clang/AST/ASTContext.h"
-#include "clang/AST/Attr.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendActions.h"
 #include "clang/Frontend/MultiplexConsumer.h"
 #include "clang/Frontend/Utils.h"
-#include "clang/Lex/PreprocessorOptions.h"
+#include "clang/Lex/Preprocessor.h"
 #include "clang/Sema/Sema.h"
-#include "clang/Serialization/ASTDeserializationListener.h"
-#include "clang/Serialization/ASTReader.h"
 #include "clang/Serialization/PCHContainerOperations.h"
-#include "llvm/Support/Path.h"
 
 using namespace clang;
 using namespace clang::preamble;
@@ -62,10 +60,32 @@ struct AllHeadersCollector : DependencyCollector {
 /// Also deals with the state of Sema that a precompiled header does not store.
 class PrecompileAction : public GeneratePCHAction {
 public:
+  explicit PrecompileAction(StringRef Directives) : Directives(Directives) {}
+
   bool StoresEverything = false;
+  std::string Code;
   FPOptions FloatingPoint;
+  std::vector<uint64_t> DirectivePlaces;
 
 private:
+  StringRef Directives;
+
+  /// They follow the line that includes the wrapper. In the source, clang would
+  /// show them as included from the file that loads the header.
+  bool BeginSourceFileAction(CompilerInstance &Clang) override {
+    Preprocessor &PP = Clang.getPreprocessor();
+    PP.setPredefines(PP.getPredefines() + Directives.str());
+    return GeneratePCHAction::BeginSourceFileAction(Clang);
+  }
+
+  void noteDirectivePlaces(const Preprocessor &PP) {
+    SourceLocation End =
+        PP.getSourceManager().getLocForEndOfFile(PP.getPredefinesFileID());
+    for (StringRef Rest = Directives; !Rest.empty();
+         Rest = Rest.split('\n').second)
+      DirectivePlaces.push_back(End.getRawEncoding() - Rest.size());
+  }
+
   struct Consumer : ASTConsumer {
     PrecompileAction &Result;
 
@@ -74,6 +94,7 @@ private:
     void HandleTranslationUnit(ASTContext &Context) override {
       Sema &S = Result.getCompilerInstance().getSema();
       Result.FloatingPoint = S.getCurFPFeatures();
+      Result.noteDirectivePlaces(S.getPreprocessor());
       Result.StoresEverything =
           Context.CUDADeviceVarODRUsedByHost.empty() &&
           Context.CUDAExternalDeviceDeclODRUsedByHost.empty() &&
@@ -89,136 +110,43 @@ private:
     Consumers.push_back(GeneratePCHAction::CreateASTConsumer(Clang, File));
     if (!Consumers.back())
       return nullptr;
+    Consumers.push_back(createCodeRecorder(Clang, Code));
     return std::make_unique<MultiplexConsumer>(std::move(Consumers));
   }
 };
 
-/// Notes the definitions that a precompiled header hands to code generation
-/// whether or not they are used.
+/// Loads a header, to find what it has to replay and then what that gives.
 class TrialLoadAction : public ASTFrontendAction {
 public:
-  std::vector<std::string> InSourceOrder;
-  bool CameInSourceOrder = false;
+  explicit TrialLoadAction(bool GeneratesCode) : GeneratesCode(GeneratesCode) {}
+
+  std::vector<uint64_t> Replayed;
+  std::string Code;
   FPOptions FloatingPoint;
 
 private:
-  struct Consumer : ASTConsumer {
-    TrialLoadAction &Result;
-    SmallVector<const Decl *> Definitions;
-
-    explicit Consumer(TrialLoadAction &Result) : Result(Result) {}
-
-    static bool isAlwaysEmitted(const Decl &D) {
-      bool ForDevice = D.hasAttr<CUDADeviceAttr>(),
-           ForHost = D.hasAttr<CUDAHostAttr>();
-      bool IsForThisSide = D.getLangOpts().CUDAIsDevice
-                               ? ForDevice || D.hasAttr<CUDAConstantAttr>()
-                               : ForHost || !ForDevice || isa<VarDecl>(D);
-      return (IsForThisSide || D.hasAttr<CUDAGlobalAttr>()) &&
-             D.getASTContext().DeclMustBeEmitted(&D);
-    }
-
-    void HandleInterestingDecl(DeclGroupRef Group) override {
-      for (const Decl *D : Group)
-        if (isAlwaysEmitted(*D))
-          Definitions.push_back(D);
-    }
-
-    void HandleTranslationUnit(ASTContext &Context) override {
-      Result.FloatingPoint =
-          Result.getCompilerInstance().getSema().getCurFPFeatures();
-      auto IsEarlier = [&](const Decl *A, const Decl *B) {
-        return Context.getSourceManager().isBeforeInTranslationUnit(
-            A->getLocation(), B->getLocation());
-      };
-      Result.CameInSourceOrder = llvm::is_sorted(Definitions, IsEarlier);
-      llvm::sort(Definitions, IsEarlier);
-      for (const Decl *D : Definitions)
-        Result.InSourceOrder.push_back(
-            std::to_string(D->getGlobalID().getRawValue()));
-    }
-  };
-
-  std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &,
+  TranslationUnitKind getTranslationUnitKind() override {
+    return GeneratesCode ? TU_Complete : TU_Prefix;
+  }
+  std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Clang,
                                                  StringRef) override {
-    return std::make_unique<Consumer>(*this);
+    return GeneratesCode ? createCodeRecorder(Clang, Code)
+                         : createReplayFinder(Clang, Replayed);
   }
-};
-
-/// Makes reading the header as much like parsing it as it can be. It is a
-/// collector only because those are told of the reader.
-class HeaderRestorer : public DependencyCollector, ASTDeserializationListener {
-public:
-  explicit HeaderRestorer(std::vector<std::string> Definitions)
-      : Definitions(std::move(Definitions)) {}
-
-  void attachToPreprocessor(Preprocessor &) override {}
-  void attachToASTReader(ASTReader &R) override {
-    Reader = &R;
-    R.setDeserializationListener(this);
+  void EndSourceFileAction() override {
+    if (getCompilerInstance().hasSema())
+      FloatingPoint = getCompilerInstance().getSema().getCurFPFeatures();
   }
 
-private:
-  /// Definitions are emitted in the order that they are read, which on its own
-  /// is not the source's.
-  void ReaderInitialized(ASTReader *) override {
-    uint64_t ID = 0;
-    for (StringRef Text : Definitions)
-      if (!Text.getAsInteger(10, ID))
-        Reader->GetDecl(GlobalDeclID(ID));
-  }
-
-  /// The first functions are read before there is a Sema.
-  void DeclRead(GlobalDeclID, const Decl *D) override {
-    if (const auto *Function = dyn_cast<FunctionDecl>(D))
-      Unrestored.push_back(Function);
-    if (Sema *S = Reader->getSema())
-      while (!Unrestored.empty())
-        restoreDeferredDiags(*S, *Unrestored.pop_back_val());
-  }
-
-  std::vector<std::string> Definitions;
-  ASTReader *Reader = nullptr;
-  SmallVector<const FunctionDecl *> Unrestored;
+  bool GeneratesCode;
 };
 } // namespace
-
-/// Returns the path of a file that exists only in memory.
-static std::string inMemoryPath(StringRef Name) {
-  SmallString<64> Path(
-      llvm::sys::path::is_style_windows(llvm::sys::path::Style::native) ? "C:\\"
-                                                                        : "/");
-  llvm::sys::path::append(Path, "clang-offload-preamble", Name);
-  return std::string(Path);
-}
-
-/// Adds the empty source that the header is built from, and the header itself.
-static IntrusiveRefCntPtr<vfs::FileSystem>
-withPreambleFiles(IntrusiveRefCntPtr<vfs::FileSystem> Base, StringRef PCH) {
-  auto Files = llvm::makeIntrusiveRefCnt<vfs::InMemoryFileSystem>();
-  Files->addFile(inMemoryPath("source"), 0,
-                 llvm::MemoryBuffer::getMemBuffer(""));
-  Files->addFile(inMemoryPath("pch"), 0,
-                 llvm::MemoryBuffer::getMemBuffer(
-                     PCH, "", /*RequiresNullTerminator=*/false));
-  auto Overlay =
-      llvm::makeIntrusiveRefCnt<vfs::OverlayFileSystem>(std::move(Base));
-  Overlay->pushOverlay(std::move(Files));
-  return Overlay;
-}
 
 static std::vector<std::string>
 getHeaders(const DependencyCollector &Collector) {
   std::vector<std::string> Headers = Collector.getDependencies().vec();
-  llvm::erase(Headers, inMemoryPath("source"));
+  llvm::erase(Headers, getEmptySourcePath());
   return Headers;
-}
-
-void preamble::loadFromMemory(CompilerInstance &Clang, const Entry &E,
-                              FileSystemSetter SetFileSystem) {
-  Clang.getPreprocessorOpts().ImplicitPCHInclude = inMemoryPath("pch");
-  SetFileSystem(Clang, withPreambleFiles(vfs::getRealFileSystem(), E.PCH));
-  Clang.addDependencyCollector(std::make_shared<HeaderRestorer>(E.Definitions));
 }
 
 /// Returns \p Original, made to compile the empty source and to write nothing.
@@ -227,10 +155,11 @@ forEmptySource(const CompilerInvocation &Original) {
   auto Invocation = std::make_shared<CompilerInvocation>(Original);
   FrontendOptions &Frontend = Invocation->getFrontendOpts();
   Frontend.Inputs = {
-      FrontendInputFile(inMemoryPath("source"), Frontend.Inputs[0].getKind())};
+      FrontendInputFile(getEmptySourcePath(), Frontend.Inputs[0].getKind())};
   Frontend.OutputFile = "-";
   Frontend.DisableFree = Frontend.ShowStats = false;
   Frontend.StatsFile.clear();
+  Invocation->getCodeGenOpts().CudaGpuBinaryFileName.clear();
   Invocation->getDependencyOutputOpts() = DependencyOutputOptions();
   Invocation->getHeaderSearchOpts().Verbose = false;
   return Invocation;
@@ -249,24 +178,24 @@ static bool runsQuietly(CompilerInstance &Clang, FrontendAction &Action,
   return Clang.ExecuteAction(Action) && !Diagnostics.SawAny;
 }
 
-/// Finds the order of the definitions. Returns whether the header of \p E then
-/// loads, gives them in that order, and keeps the floating-point options.
+/// Finds what has to be replayed. Returns whether the header of \p E then gives
+/// the code and the floating-point options that \p Parsed got from its text.
 static bool tryLoading(const CompilerInvocation &Original,
-                       FileSystemSetter SetFileSystem, FPOptions FloatingPoint,
-                       Entry &E) {
-  for (int Attempt = 0; Attempt != 2; ++Attempt) {
+                       FileSystemSetter SetFileSystem,
+                       const PrecompileAction &Parsed, Entry &E) {
+  auto Load = [&](TrialLoadAction &Action) {
     NoticingConsumer Diagnostics;
     CompilerInstance Loader(forEmptySource(Original));
-    loadFromMemory(Loader, E, SetFileSystem);
-    TrialLoadAction Action;
-    if (!runsQuietly(Loader, Action, Diagnostics) ||
-        !(Action.FloatingPoint == FloatingPoint))
-      return false;
-    if (Action.CameInSourceOrder)
-      return true;
-    E.Definitions = std::move(Action.InSourceOrder);
-  }
-  return false;
+    loadFromMemory(Loader, E, {}, SetFileSystem);
+    return runsQuietly(Loader, Action, Diagnostics);
+  };
+  TrialLoadAction Finder(/*GeneratesCode=*/false);
+  if (!Load(Finder))
+    return false;
+  E.Replayed = std::move(Finder.Replayed);
+  TrialLoadAction Loaded(/*GeneratesCode=*/true);
+  return Load(Loaded) && Loaded.Code == Parsed.Code &&
+         Loaded.FloatingPoint == Parsed.FloatingPoint;
 }
 
 /// Returns the header, or null. Either way, fills in what \p E says of its
@@ -301,15 +230,17 @@ static std::shared_ptr<PCHBuffer> precompile(const CompilerInvocation &Original,
 }
 
 Entry preamble::buildEntry(const CompilerInvocation &Original,
+                           StringRef Directives,
                            FileSystemSetter SetFileSystem) {
   Entry E;
-  PrecompileAction Action;
+  PrecompileAction Action(Directives);
   if (std::shared_ptr<PCHBuffer> Buffer =
           precompile(Original, SetFileSystem, Action, E)) {
     E.Storage = llvm::MemoryBuffer::getMemBufferCopy(
         {Buffer->Data.data(), Buffer->Data.size()});
     E.PCH = E.Storage->getBuffer();
-    if (!tryLoading(Original, SetFileSystem, Action.FloatingPoint, E))
+    E.DirectivePlaces = std::move(Action.DirectivePlaces);
+    if (!tryLoading(Original, SetFileSystem, Action, E))
       E.PCH = "";
   }
   return E;

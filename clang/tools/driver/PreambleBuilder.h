@@ -23,14 +23,11 @@ class CompilerInvocation;
 
 namespace clang::preamble {
 
-/// Precompiles the headers that \p Original includes from its command line. The
-/// entry has no header if using one would change the output.
-Entry buildEntry(const CompilerInvocation &Original,
+/// Precompiles the headers that \p Original includes from its command line,
+/// followed by \p Directives. The entry has no header if using one would change
+/// the output.
+Entry buildEntry(const CompilerInvocation &Original, StringRef Directives,
                  FileSystemSetter SetFileSystem);
-
-/// Has \p Clang load the header of \p E, whose storage must outlive it.
-void loadFromMemory(CompilerInstance &Clang, const Entry &E,
-                    FileSystemSetter SetFileSystem);
 
 } // namespace clang::preamble
 

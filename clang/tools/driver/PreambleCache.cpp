@@ -9,6 +9,7 @@
 #include "PreambleCache.h"
 #include "PreambleBuilder.h"
 #include "PreambleKey.h"
+#include "PreambleLoader.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/Utils.h"
 #include "clang/Lex/PreprocessorOptions.h"
@@ -51,9 +52,11 @@ static void prune(StringRef Dir) {
   llvm::consumeError(Expected<bool>(llvm::pruneCache(Dir, Policy)).takeError());
 }
 
-/// Returns the outcome, for -v.
-static std::string loadOrBuild(CompilerInstance &Clang, StringRef Dir,
-                               StringRef Name, FileSystemSetter SetFileSystem) {
+/// Returns "hit" or "miss", or why \p Clang was left as it is.
+static Expected<StringRef> loadOrBuild(CompilerInstance &Clang, StringRef Dir,
+                                       StringRef Name,
+                                       const LeadingIncludes &Includes,
+                                       FileSystemSetter SetFileSystem) {
   SmallString<128> Path(Dir);
   llvm::sys::path::append(Path, Name);
   IntrusiveRefCntPtr<vfs::FileSystem> RealFS = vfs::getRealFileSystem();
@@ -63,15 +66,19 @@ static std::string loadOrBuild(CompilerInstance &Clang, StringRef Dir,
   if (!IsHit) {
     if (fs::create_directories(Dir, /*IgnoreExisting=*/true, fs::owner_all) ||
         !fs::can_write(Dir))
-      return "not used: '" + Dir.str() + "' cannot be written";
-    E = buildEntry(Clang.getInvocation(), SetFileSystem);
+      return llvm::createStringError("'" + Dir + "' cannot be written");
+    // Most lists of includes are one file's, and it may be compiled only once.
+    if (!Includes.Directives.empty() && !wasWantedBefore(Path))
+      return llvm::createStringError("these includes are new");
+    E = buildEntry(Clang.getInvocation(), Includes.Directives, SetFileSystem);
     if (!isUnchanged(E->Seen, *RealFS))
-      return "not used: a header changed while it was read";
+      return llvm::createStringError("a header changed while it was read");
     storeEntry(Path, *E);
     prune(Dir);
   }
   if (E->PCH.empty())
-    return "not used: precompiling these headers would change the output";
+    return llvm::createStringError(
+        "precompiling these headers would change the output");
 
   DependencyOutputOptions &Dependencies = Clang.getDependencyOutputOpts();
   if (!Dependencies.OutputFile.empty()) {
@@ -80,9 +87,26 @@ static std::string loadOrBuild(CompilerInstance &Clang, StringRef Dir,
     Dependencies.OutputFile.clear();
   }
   // What was checked is what is used, whatever happens to the file.
-  loadFromMemory(Clang, *E, SetFileSystem);
+  loadFromMemory(Clang, *E, Includes, SetFileSystem);
   llvm::BuryPointer(std::move(E->Storage));
   return IsHit ? "hit" : "miss";
+}
+
+/// Returns the outcome, for -v.
+static std::string useLargestEntry(CompilerInstance &Clang, StringRef Dir,
+                                   StringRef Name,
+                                   FileSystemSetter SetFileSystem) {
+  LeadingIncludes Includes = getCacheableIncludes(Clang.getInvocation());
+  if (!Includes.Directives.empty())
+    if (std::optional<StringRef> Outcome = llvm::expectedToOptional(
+            loadOrBuild(Clang, Dir, getEntryName(Name, Includes.Directives),
+                        Includes, SetFileSystem)))
+      return Outcome->str() + ", up to line " +
+             std::to_string(Includes.Lines.back());
+  Expected<StringRef> Outcome =
+      loadOrBuild(Clang, Dir, Name, {}, SetFileSystem);
+  return Outcome ? Outcome->str()
+                 : "not used: " + llvm::toString(Outcome.takeError());
 }
 
 void preamble::useCache(CompilerInstance &Clang, ArrayRef<const char *> Argv,
@@ -100,7 +124,7 @@ void preamble::useCache(CompilerInstance &Clang, ArrayRef<const char *> Argv,
 
   Expected<std::string> Name = getEntryName(
       Clang.getInvocation(), Argv, fs::getMainExecutable(Argv0, MainAddr));
-  std::string Outcome = Name ? loadOrBuild(Clang, Dir, *Name, SetFileSystem)
+  std::string Outcome = Name ? useLargestEntry(Clang, Dir, *Name, SetFileSystem)
                              : "not used: " + llvm::toString(Name.takeError());
   if (Clang.getHeaderSearchOpts().Verbose)
     llvm::errs() << "offload preamble cache: " << Outcome << '\n';

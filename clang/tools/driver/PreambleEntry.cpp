@@ -8,12 +8,13 @@
 ///
 /// \file
 /// An entry is a hash of the rest, the size of the header, the header, and then
-/// four lists of null-terminated strings, each closed by an empty one.
+/// five lists of null-terminated strings, each closed by an empty one.
 ///
 //===----------------------------------------------------------------------===//
 
 #include "PreambleEntry.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/EndianStream.h"
 #include "llvm/Support/FileSystem.h"
@@ -131,11 +132,22 @@ std::optional<Entry> preamble::loadEntry(StringRef Path) {
   };
   for (std::string Name = Take(); !Name.empty(); Name = Take())
     E.Seen[Name] = Take();
-  for (std::vector<std::string> *List :
-       {&E.AllHeaders, &E.UserHeaders, &E.Definitions})
+  for (std::vector<std::string> *List : {&E.AllHeaders, &E.UserHeaders})
     for (std::string Name = Take(); !Name.empty(); Name = Take())
       List->push_back(Name);
+  for (std::vector<uint64_t> *List : {&E.Replayed, &E.DirectivePlaces})
+    for (uint64_t Number = 0; llvm::to_integer(Take(), Number);)
+      List->push_back(Number);
   return E;
+}
+
+bool preamble::wasWantedBefore(StringRef Path) {
+  Expected<fs::file_t> Mark = fs::openNativeFileForWrite(
+      Path, fs::CD_CreateNew, fs::OF_None, fs::owner_read | fs::owner_write);
+  if (!Mark)
+    return llvm::errorToErrorCode(Mark.takeError()) == std::errc::file_exists;
+  llvm::consumeError(llvm::errorCodeToError(fs::closeFile(*Mark)));
+  return false;
 }
 
 void preamble::storeEntry(StringRef Path, const Entry &E) {
@@ -146,12 +158,15 @@ void preamble::storeEntry(StringRef Path, const Entry &E) {
   OS << E.PCH;
   for (const auto &[Name, Description] : E.Seen)
     OS << Name << '\0' << Description << '\0';
-  for (const std::vector<std::string> *List :
-       {&E.AllHeaders, &E.UserHeaders, &E.Definitions}) {
+  auto Put = [&](const auto &List) {
     OS << '\0';
-    for (const std::string &Name : *List)
-      OS << Name << '\0';
-  }
+    for (const auto &Word : List)
+      OS << Word << '\0';
+  };
+  Put(E.AllHeaders);
+  Put(E.UserHeaders);
+  Put(E.Replayed);
+  Put(E.DirectivePlaces);
 
   // It has the prefix of an entry, so that pruning takes it if we are killed.
   std::optional<fs::TempFile> Temp =

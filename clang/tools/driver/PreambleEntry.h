@@ -30,8 +30,10 @@ struct Entry {
   Observations Seen;
   /// What -MD and -MMD list for the headers, in order.
   std::vector<std::string> AllHeaders, UserHeaders;
-  /// The IDs of the definitions that every compile emits, in source order.
-  std::vector<std::string> Definitions;
+  /// The IDs of the declarations that every compile emits, in source order.
+  std::vector<uint64_t> Replayed;
+  /// Where each directive that was taken from a source is in the header.
+  std::vector<uint64_t> DirectivePlaces;
   /// Empty if these headers must not be precompiled.
   StringRef PCH;
   /// Owns PCH.
@@ -62,6 +64,9 @@ bool isUnchanged(const Observations &Seen, llvm::vfs::FileSystem &FS);
 /// Returns the entry at \p Path, unless it is missing, damaged or another
 /// user's.
 std::optional<Entry> loadEntry(StringRef Path);
+
+/// Returns whether anything is at \p Path, and if not, leaves a mark there.
+bool wasWantedBefore(StringRef Path);
 
 /// Replaces the entry at \p Path in one step. A failure leaves nothing behind.
 void storeEntry(StringRef Path, const Entry &E);

@@ -10,11 +10,13 @@
 #include "clang/Basic/Version.h"
 #include "clang/Driver/Driver.h"
 #include "clang/Frontend/CompilerInvocation.h"
+#include "clang/Lex/HeaderSearchOptions.h"
 #include "clang/Lex/PreprocessorOptions.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/BLAKE3.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/MemoryBuffer.h"
 
 using namespace clang;
 using namespace clang::driver;
@@ -89,10 +91,10 @@ static StringRef findObstacle(const CompilerInvocation &Invocation) {
     return "this step does not compile a source file";
   if (Invocation.getPreprocessorOpts().Includes.size() != 1)
     return "another header is included from the command line";
-  // Each using-declaration that is parsed becomes an imported entity, and
-  // <cmath> has hundreds. Those in a precompiled header are never parsed.
-  if (Invocation.getCodeGenOpts().hasReducedDebugInfo())
-    return "debug information would lack the headers' using-declarations";
+  if (Invocation.getLangOpts().MSVCCompat)
+    return "any header may be looked for beside the source";
+  if (Invocation.getCodeGenOpts().hasMaybeUnusedDebugInfo())
+    return "debug information would lack the headers' unused types";
   if (llvm::is_contained(Invocation.getDiagnosticOpts().Warnings,
                          "system-headers"))
     return "warnings in system headers are on";
@@ -131,4 +133,59 @@ preamble::getEntryName(const CompilerInvocation &Invocation,
   }
   // pruneCache touches only files with this prefix.
   return "llvmcache-" + llvm::toHex(Hasher.final<20>());
+}
+
+std::string preamble::getEntryName(StringRef WrapperName,
+                                   StringRef Directives) {
+  return (WrapperName + "-" +
+          llvm::toHex(
+              llvm::BLAKE3::hash<20>(llvm::arrayRefFromStringRef(Directives))))
+      .str();
+}
+
+/// These would see that the lines are not where they seem to be, or that their
+/// comments were never read.
+static bool watchesTheSourcesLines(const DiagnosticOptions &Diagnostics) {
+  return !Diagnostics.DiagnosticSerializationFile.empty() ||
+         Diagnostics.getFormat() == DiagnosticOptions::SARIF ||
+         !Diagnostics.ShowPresumedLoc ||
+         llvm::any_of(Diagnostics.Warnings, [](StringRef Name) {
+           Name.consume_front("error=");
+           return Name == "everything" || Name.starts_with("documentation");
+         });
+}
+
+/// Bitcode numbers each inline asm by its place among the source locations, and
+/// an object must not depend on which entries the cache happens to have.
+static bool objectHoldsBitcode(const CompilerInvocation &Invocation) {
+  if (Invocation.getCodeGenOpts().FatLTO)
+    return true;
+  const LangOptions &Language = Invocation.getLangOpts();
+  return Invocation.getFrontendOpts().ProgramAction == frontend::EmitBC &&
+         (Language.GPURelocatableDeviceCode || !Language.CUDAIsDevice);
+}
+
+preamble::LeadingIncludes
+preamble::getCacheableIncludes(const CompilerInvocation &Invocation) {
+  StringRef Path = Invocation.getFrontendOpts().Inputs[0].getFile();
+  if (watchesTheSourcesLines(Invocation.getDiagnosticOpts()) ||
+      objectHoldsBitcode(Invocation) || Path == "-" ||
+      !llvm::sys::fs::is_regular_file(Path))
+    return {};
+  auto Source = llvm::MemoryBuffer::getFile(Path);
+  if (!Source)
+    return {};
+
+  // The user's own headers change too often to be worth precompiling.
+  SmallVector<StringRef> Own, System;
+  for (const auto &Dir : Invocation.getHeaderSearchOpts().UserEntries)
+    (Dir.Group == frontend::Angled ? Own : System).push_back(Dir.Path);
+  return findLeadingIncludes((*Source)->getBuffer(), [&](StringRef Header) {
+    return llvm::none_of(Own, [&](StringRef Dir) {
+      return llvm::sys::fs::exists(Dir + "/" + Header) &&
+             llvm::none_of(System, [&](StringRef Other) {
+               return llvm::sys::fs::equivalent(Dir, Other);
+             });
+    });
+  });
 }

@@ -14,6 +14,7 @@
 #ifndef LLVM_CLANG_TOOLS_DRIVER_PREAMBLEKEY_H
 #define LLVM_CLANG_TOOLS_DRIVER_PREAMBLEKEY_H
 
+#include "PreambleIncludes.h"
 #include "clang/Basic/LLVM.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/Support/Error.h"
@@ -31,6 +32,13 @@ namespace clang::preamble {
 Expected<std::string> getEntryName(const CompilerInvocation &Invocation,
                                    ArrayRef<const char *> Argv,
                                    StringRef Executable);
+
+/// Returns the name of the entry that also has a source's \p Directives.
+std::string getEntryName(StringRef WrapperName, StringRef Directives);
+
+/// Returns the includes of system headers that the source starts with, or none
+/// if precompiling them could change the output.
+LeadingIncludes getCacheableIncludes(const CompilerInvocation &Invocation);
 
 } // namespace clang::preamble
 

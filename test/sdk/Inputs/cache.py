@@ -13,9 +13,9 @@ OPTION_SETS = [
 
 class Cache(SDKTest):
     def compare(self, here, *args, status=0):
-        """A cold run, a warm one and an uncached one give the same."""
+        """A first, a second and a warm run give what an uncached one does."""
         results = []
-        for cache in (here / "cache", here / "cache", ""):
+        for cache in [here / "cache"] * 3 + [""]:
             messages = self.build(
                 here,
                 "-c",
@@ -30,10 +30,10 @@ class Cache(SDKTest):
             results.append((messages, [path.read_bytes() for path in made]))
             for path in made:
                 path.unlink()
-        for messages, files in results[:2]:
-            self.assertEqual(messages, results[2][0], args)
+        for messages, files in results[:-1]:
+            self.assertEqual(messages, results[-1][0], args)
             self.assertEqual(
-                [a == b for a, b in zip(files, results[2][1], strict=True)],
+                [a == b for a, b in zip(files, results[-1][1], strict=True)],
                 [True] * len(files),
                 args,
             )
@@ -44,10 +44,15 @@ class Cache(SDKTest):
             with self.subTest(options):
                 self.compare(here, "--offload-jobs=2", *options.split(), *LIBRARY)
 
+    def test_so_are_those_of_a_file_with_many_headers(self):
+        here = self.directory()
+        self.compare(here, "--offload-jobs=2", "-Wall", "-x", LANGUAGE, "standard.cu")
+
     def test_errors_that_point_into_the_headers_are_the_same(self):
         here = self.directory()
         (here / WHOLE).write_text(
-            "#define M_PI 3\n__device__ float f() { return sinf(); }\n"
+            "\n#include <map>\n#define M_PI 3\nstd::map<int, void> Map;\n"
+            "__device__ float f() { return sinf(); }\n"
         )
         self.compare(here, WHOLE, status=1)
 
@@ -67,6 +72,9 @@ class Cache(SDKTest):
         second = self.build(here, "-v", "-c", "-MD", WHOLE, **cache)
         self.assertEqual(first.count("offload preamble cache: miss"), 3)
         self.assertEqual(second.count("offload preamble cache: hit"), 3)
+        self.build(here, "-c", *LIBRARY, **cache)
+        third = self.build(here, "-v", "-c", *LIBRARY, **cache)
+        self.assertEqual(third.count("cache: hit, up to line 8"), 3)
 
 
 main()

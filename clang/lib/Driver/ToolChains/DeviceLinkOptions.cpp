@@ -23,31 +23,47 @@ static bool appliesTo(const DeviceLinkOption &Row, const llvm::Triple &Device) {
     return true;
   case DeviceLinkOption::GPUs:
     return Device.isNVPTX() || Device.isAMDGPU();
+  case DeviceLinkOption::AMDGPU:
+    return Device.isAMDGPU();
   case DeviceLinkOption::NVPTX:
     return Device.isNVPTX();
   }
   llvm_unreachable("unknown devices");
 }
 
+const DeviceLinkOption *tools::findRow(ArrayRef<DeviceLinkOption> Table,
+                                       const Arg &A,
+                                       const llvm::Triple &Device) {
+  const auto *Row = llvm::find_if(Table, [&](const DeviceLinkOption &Row) {
+    return A.getOption().matches(Row.ID) && appliesTo(Row, Device);
+  });
+  return Row == Table.end() ? nullptr : Row;
+}
+
+void tools::renderForDevice(const ArgList &Args, const Arg &A,
+                            const DeviceLinkOption &Row, const Twine &Device,
+                            ArgStringList &WrapperArgs) {
+  ArgStringList Words;
+  if (Row.As)
+    Words.push_back(Row.As);
+  else
+    A.render(Args, Words);
+  StringRef Step = Row.To == DeviceLinkOption::Compiler ? "--device-compiler="
+                                                        : "--device-linker=";
+  for (StringRef Word : Words)
+    WrapperArgs.push_back(Args.MakeArgString(Step + Device + "=" + Word));
+}
+
 static void forward(const ArgList &Args, ArrayRef<DeviceLinkOption> Table,
                     const llvm::Triple &Device, bool OnlyLinks,
                     ArgStringList &WrapperArgs) {
   for (const Arg *A : Args) {
-    const auto *Row = llvm::find_if(Table, [&](const DeviceLinkOption &Row) {
-      return A->getOption().matches(Row.ID) && appliesTo(Row, Device) &&
-             (OnlyLinks || Row.When == DeviceLinkOption::Always);
-    });
-    if (Row == Table.end())
+    const DeviceLinkOption *Row = tools::findRow(Table, *A, Device);
+    if (!Row)
       continue;
     A->claim();
-    ArgStringList Words;
-    A->render(Args, Words);
-    StringRef Step = Row->To == DeviceLinkOption::Compiler
-                         ? "--device-compiler="
-                         : "--device-linker=";
-    for (StringRef Word : Words)
-      WrapperArgs.push_back(
-          Args.MakeArgString(Step + Device.str() + "=" + Word));
+    if (OnlyLinks || Row->When == DeviceLinkOption::Always)
+      tools::renderForDevice(Args, *A, *Row, Device.str(), WrapperArgs);
   }
 }
 

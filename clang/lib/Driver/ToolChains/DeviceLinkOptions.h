@@ -17,6 +17,7 @@
 #include "clang/Basic/LLVM.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/Option/ArgList.h"
+#include "llvm/TargetParser/Triple.h"
 
 namespace clang::driver {
 class Compilation;
@@ -32,7 +33,7 @@ struct DeviceLinkOption {
     /// The linker that that clang runs.
     Linker,
   };
-  enum Devices { AnyDevice, GPUs, NVPTX };
+  enum Devices { AnyDevice, GPUs, AMDGPU, NVPTX };
   enum Commands {
     Always,
     /// Only if the command compiles nothing for a device. Otherwise the
@@ -45,7 +46,19 @@ struct DeviceLinkOption {
   Step To;
   Devices For;
   Commands When = Always;
+  /// What the step is given, if not the option itself.
+  const char *As = nullptr;
 };
+
+/// Returns the row of \p Table that takes \p A to \p Device, or null.
+const DeviceLinkOption *findRow(ArrayRef<DeviceLinkOption> Table,
+                                const llvm::opt::Arg &A,
+                                const llvm::Triple &Device);
+
+/// Appends to \p WrapperArgs what takes \p A to the step that \p Row names.
+void renderForDevice(const llvm::opt::ArgList &Args, const llvm::opt::Arg &A,
+                     const DeviceLinkOption &Row, const Twine &Device,
+                     llvm::opt::ArgStringList &WrapperArgs);
 
 /// Appends to \p WrapperArgs, a command line for clang-linker-wrapper, each
 /// option that has a row in \p Table.

@@ -9,6 +9,7 @@
 #include "DeviceLinkPlugins.h"
 #include "clang/Driver/Driver.h"
 #include "llvm/ADT/SetVector.h"
+#include "llvm/Support/LinkedInPlugins.h"
 
 using namespace clang;
 using namespace clang::driver;
@@ -62,6 +63,8 @@ void tools::adaptPluginArgs(const ArgList &Args, StringRef LoadPrefix,
     }
   }
 
+  // The linker is of the same LLVM, and has what this program has.
+  ToRun.remove_if(llvm::isLinkedInPlugin);
   for (StringRef Plugin : ToRun) {
     Kept.push_back(Args.MakeArgString("--load-pass-plugin=" + Plugin));
     ToLoad.insert(Plugin);
@@ -72,6 +75,7 @@ void tools::adaptPluginArgs(const ArgList &Args, StringRef LoadPrefix,
       ToLoad.insert(A->getValue());
   Args.claimAllArgs(options::OPT_fpass_plugin_EQ);
 
+  ToLoad.remove_if(llvm::isLinkedInPlugin);
   size_t Position = FirstLLVMOption.value_or(Kept.size());
   for (StringRef Plugin : ToLoad)
     Kept.insert(Kept.begin() + Position++,
