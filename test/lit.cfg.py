@@ -56,6 +56,12 @@ if "sdks" in lit_config.params:
     for ready in glob.glob("*/ready", root_dir=os.path.join(root, "build/sdks")):
         name = os.path.dirname(ready)
         provide(name, os.path.join(root, "build/sdks", name))
+without_polly = os.path.join(root, f"build/sdks/conda-llvm-{config.release}")
+if os.path.exists(os.path.join(without_polly, "ready")):
+    provide("conda-llvm", without_polly)
+if "wine" in lit_config.params:
+    provide("wine-driver", lit_config.params["wine"])
+    config.environment["WINEPREFIX"] = os.environ["WINEPREFIX"]
 
 # The work tree records the downloads that it was made from.
 with open(os.path.join(prefix, "src/.git/config")) as settings:

@@ -9,3 +9,4 @@ config.suffixes = [".c", ".cl", ".cpp", ".cu", ".hip", ".test"]
 config.test_format = lit.formats.ShTest(execute_external=False)
 config.test_source_root = os.path.join(os.path.dirname(tests), "clang", "test")
 lit_config.load_config(config, os.path.join(tests, "common.cfg.py"))
+lit_config.load_config(config, os.path.join(tests, "portability.cfg.py"))

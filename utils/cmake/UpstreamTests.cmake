@@ -34,5 +34,7 @@ block()
   endforeach()
 
   find_package(Python3 REQUIRED COMPONENTS Interpreter)
-  configure_file("${template}" upstream/test/lit.site.cfg.py @ONLY)
+  file(READ "${template}" site)
+  file(CONFIGURE OUTPUT upstream/test/lit.site.cfg.py @ONLY CONTENT "${site}
+lit_config.load_config(config, r'@PROJECT_SOURCE_DIR@/test/portability.cfg.py')")
 endblock()

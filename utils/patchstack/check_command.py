@@ -4,9 +4,21 @@ import argparse
 import tempfile
 from pathlib import Path
 
-from . import debian, dropin, hygiene, lint, lit, options, sdks, series, trials
+from . import (
+    debian,
+    dropin,
+    hygiene,
+    lint,
+    lit,
+    options,
+    portability,
+    sdks,
+    series,
+    trials,
+    windows,
+)
 from .lit import Lit
-from .process import say
+from .process import Failure, say
 from .tally import Tally
 
 _PACKAGING_PACKAGES = ["dpkg-dev", "file", "rpm"]
@@ -15,6 +27,8 @@ _EXTRAS = {
     "--distro-rocm": "install Debian sid's ROCm, and test with it (use utils/sid)",
     "--upstream": "compare upstream's Driver tests with the unpatched base",
     "--packaging": "try dpkg-source, rpmbuild, CPack and upstream's CMake",
+    "--polly": "build the patched Polly, and link and load it",
+    "--windows": "cross-build the driver for Windows, and test it under wine",
     "--lint": "run clang-format, clang-tidy, flake8 and mypy",
 }
 
@@ -68,17 +82,22 @@ def _check_dropin(args: argparse.Namespace, filters: list[str], tally: Tally) ->
         debian.install(debian.TEST_PACKAGES + _PACKAGING_PACKAGES * args.packaging)
     if args.sdks:
         sdks.install_from_conda()
+    if args.polly:
+        sdks.install_llvm_without_polly(args.llvm)
     if args.distro_rocm:
         sdks.install_distro_rocm()
     built.build("test-programs", show=True)
 
     say("Running the tests")
-    suites = ["unit", "dropin", "gates", "sdk", "stack"] + [
-        "packaging"
-    ] * args.packaging
-    tests = lit.shipped_tests(series.load(args.llvm)) + [lit.TESTS / s for s in suites]
+    suites = ["unit", "dropin", "gates", "sdk", "stack"]
+    suites += ["packaging"] * args.packaging + ["polly"] * args.polly
+    shipped = lit.shipped_tests(series.load(args.llvm))
+    tests = shipped + [lit.TESTS / suite for suite in suites]
     runner = Lit(built.clang, built.directory / "test")
     lit.count(runner.run(tests, *filters, *["-Dsdks=1"] * args.sdks), tally)
+    portability.check(built, shipped, filters, tally)
+    if args.windows:
+        windows.check(tree, built, shipped, filters, tally)
     if not filters:
         hygiene.check(args.llvm, tally)
     if args.lint:
@@ -92,4 +111,6 @@ def main() -> int:
     tally = Tally()
     filters = [f"--filter={args.filter}"] if args.filter else []
     (_check_installed if args.clang else _check_dropin)(args, filters, tally)
+    if not (tally.passed or tally.failed or tally.skipped):
+        raise Failure(f"no test's name matches '{args.filter}'")
     return tally.close()

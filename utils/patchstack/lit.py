@@ -37,7 +37,7 @@ class Result:
     @property
     def excerpt(self) -> str:
         """The end of the output, where the failing command is."""
-        return "\n".join(line[:300] for line in self.output.splitlines()[-30:])
+        return "\n".join(line[:300] for line in self.output.splitlines()[-60:])
 
 
 def shipped_tests(patches: Iterable[Patch]) -> list[Path]:
@@ -70,6 +70,7 @@ class Lit:
             report = Path(directory, "report.json")
             done = attempt(
                 self._tool("lit", "llvm-lit"),
+                "--allow-empty-runs",
                 "--output",
                 report,
                 *options,
@@ -89,12 +90,12 @@ class Lit:
         ]
 
 
-def count(results: list[Result], tally: Tally) -> None:
+def count(results: list[Result], tally: Tally, variant: str = "") -> None:
     for result in results:
         if result.skipped:
             reason = re.sub(r"^Test ", "", result.output.strip())
             if re.search(r"features: conda-[^,]*$", reason):
                 reason += " (--sdks installs it)"
-            tally.skip(result.name, reason)
+            tally.skip(result.name + variant, reason)
         else:
-            tally.record(result.name, [result.excerpt] * result.failed)
+            tally.record(result.name + variant, [result.excerpt] * result.failed)

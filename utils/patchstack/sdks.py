@@ -1,4 +1,4 @@
-"""The real GPU toolkits that the tests in test/sdk use."""
+"""The real toolkits that the tests in test/sdk and test/polly use."""
 
 import shutil
 import tempfile
@@ -24,31 +24,39 @@ def _add_hip_headers(prefix: Path) -> None:
         shutil.copytree(Path(directory, "usr/include/hip"), prefix / "include/hip")
 
 
+def _install(name: str, packages: str) -> None:
+    prefix = DIRECTORY / name
+    # test/lit.cfg.py looks for this file too.
+    ready = prefix / "ready"
+    if files.holds(ready, packages):
+        return
+    if not shutil.which("micromamba"):
+        raise Failure(f"installing {name} needs micromamba on PATH")
+    say(f"Installing {packages} in {files.shown(prefix)}")
+    shutil.rmtree(prefix, ignore_errors=True)
+    run(
+        "micromamba",
+        "create",
+        "--yes",
+        "--prefix",
+        prefix,
+        "--override-channels",
+        "--channel",
+        "conda-forge",
+        *packages.split(),
+    )
+    if name == "conda-rocm":
+        _add_hip_headers(prefix)
+    files.write(ready, packages)
+
+
 def install_from_conda() -> None:
     for name, packages in _CONDA_PACKAGES.items():
-        prefix = DIRECTORY / name
-        # test/lit.cfg.py looks for this file too.
-        ready = prefix / "ready"
-        if files.holds(ready, packages):
-            continue
-        if not shutil.which("micromamba"):
-            raise Failure("--sdks needs micromamba on PATH")
-        say(f"Installing {packages} in {files.shown(prefix)}")
-        shutil.rmtree(prefix, ignore_errors=True)
-        run(
-            "micromamba",
-            "create",
-            "--yes",
-            "--prefix",
-            prefix,
-            "--override-channels",
-            "--channel",
-            "conda-forge",
-            *packages.split(),
-        )
-        if name == "conda-rocm":
-            _add_hip_headers(prefix)
-        files.write(ready, packages)
+        _install(name, packages)
+
+
+def install_llvm_without_polly(release: int) -> None:
+    _install(f"conda-llvm-{release}", f"llvmdev={release} clang={release}")
 
 
 def install_distro_rocm() -> None:

@@ -1,12 +1,11 @@
 """The gates that need clang built from only a part of the series."""
 
-import re
 from collections.abc import Iterator
 
 from . import files, lit, series
 from .dropin import DropIn
 from .git import Git
-from .lit import Lit
+from .lit import Lit, Result
 from .patch import Patch
 from .process import Failure, run, say
 from .tally import Tally
@@ -69,32 +68,50 @@ def changed_patches(release: int, revision: str) -> list[str]:
     return [path.stem for path in paths if files.shown(path) in changed.split()]
 
 
+def _run_again(
+    built: DropIn, runner: Lit, results: list[Result], *options: str
+) -> list[Result]:
+    names = [result.name.partition(" :: ")[2] for result in results]
+    tests = [
+        built.directory / "upstream/test" / name
+        for name in names
+        if (built.source / "clang/test" / name).exists()
+    ]
+    return runner.run(tests, *options)
+
+
+def _described(results: list[Result]) -> list[str]:
+    return [f"{result.name}\n{result.excerpt}" for result in results if result.failed]
+
+
 def check_upstream_suite(trial: Trial, main: DropIn, tally: Tally) -> None:
     """No test of upstream's fails here and passes on the unpatched base."""
     say("Running upstream's Driver tests")
-    suite = "upstream/test"
     directories = [
-        main.directory / suite / name
+        main.directory / "upstream/test" / name
         for name in ("Driver", "OffloadTools")
         if (main.source / "clang/test" / name).is_dir()
     ]
-    results = Lit(main.clang, main.directory).run(directories)
-    failed = {re.sub(".* :: ", "", r.name): r for r in results if r.failed}
+    runner = Lit(main.clang, main.directory)
+    # With .exe first, so that only the failures have to run twice.
+    results = runner.run(directories, "-Dexe=optional")
+    plain = _run_again(main, runner, [r for r in results if r.failed])
+    respelled = [result for result in plain if result.passed]
+    tally.record(
+        "upstream's tests allow both spellings of a tool",
+        _described(_run_again(main, runner, respelled, "-Dexe=optional", "-Dwindows")),
+    )
+
+    failed = [result for result in plain if result.failed]
     say(f"Running the {len(failed)} that failed on the unpatched base")
-    base = trial.build([])
-    inherited = [
-        trial.dropin.directory / suite / name
-        for name in failed
-        if (trial.source.work_tree / "clang/test" / name).exists()
-    ]
-    excused = {result.name for result in base.run(inherited) if result.failed}
+    base = _run_again(trial.dropin, trial.build([]), failed)
+    excused = {result.name for result in base if result.failed}
     say(
-        f"{len(results)} tests: {sum(r.passed for r in results)} pass, "
+        f"{len(results)} tests: {sum(r.passed for r in results + plain)} pass, "
         f"{sum(r.skipped for r in results)} are unsupported, "
         f"{len(excused)} fail on the base too"
     )
-    new = [result for result in failed.values() if result.name not in excused]
     tally.record(
         "no new failure in upstream's tests",
-        [f"{result.name}\n{result.excerpt}" for result in new],
+        _described([result for result in failed if result.name not in excused]),
     )
