@@ -18,12 +18,14 @@ from .dropin import DropIn
 from .process import Failure, say
 
 _CACHE = "CLANG_OFFLOAD_PREAMBLE_CACHE"
+_EMPTY_CACHE = "rm -rf cold; "
 _COLUMNS = [
     "nvcc",
     "stock",
     "stock, 2 jobs",
     "ours, 2 jobs",
     "ours, cold cache",
+    "ours, second run",
     "ours, warm cache",
 ]
 
@@ -45,7 +47,8 @@ def _compilers(built: DropIn, flags: str, jobs: str = "2") -> dict[str, str]:
         "stock": f"{stock} -w -O3 {flags}",
         "stock, 2 jobs": f"{stock} -w -O3 {flags} {both}",
         "ours, 2 jobs": f"{ours} -w -O3 {flags} {both}",
-        "ours, cold cache": f"rm -rf cold; {_CACHE}=cold {ours} -w -O3 {flags} {both}",
+        "ours, cold cache": f"{_EMPTY_CACHE}{_CACHE}=cold {ours} -w -O3 {flags} {both}",
+        "ours, second run": f"{_CACHE}=cold {ours} -w -O3 {flags} {both}",
         "ours, warm cache": f"{_CACHE}=warm {ours} -w -O3 {flags} {both}",
     }
 
@@ -84,15 +87,14 @@ def _cuda_cases(built: DropIn, nvcc: Path) -> Iterator[Case]:
         },
     )
     jobs = "jobserver" if built.release >= 22 else "1"
-    yield Case(
-        f"CUDA, 4 GPUs, {workloads.PROJECT_FILES} files, make -j2",
-        {
-            who: f"make -sB -j2 COMPILE={shlex.quote(text)}"
-            for who, text in compilers(4, jobs, threads=1).items()
-            if who in ("nvcc", "stock", "ours, warm cache")
-        },
-        is_slow=True,
-    )
+    builds = {
+        who: f"make -sB -j2 COMPILE={shlex.quote(text.removeprefix(_EMPTY_CACHE))}"
+        for who, text in compilers(4, jobs, threads=1).items()
+        if not who.endswith("2 jobs")
+    }
+    builds["ours, cold cache"] = _EMPTY_CACHE + builds["ours, cold cache"]
+    name = f"CUDA, 4 GPUs, {workloads.PROJECT_FILES} files, make -j2"
+    yield Case(name, builds, is_slow=True)
 
 
 def _hip_cases(built: DropIn, flags: str) -> Iterator[Case]:
@@ -108,6 +110,8 @@ def _hip_cases(built: DropIn, flags: str) -> Iterator[Case]:
         if names not in lists:
             commands = {who: commands[who] for who in ("stock", "ours, warm cache")}
         yield Case(f"HIP, {len(names)} GPUs", commands, is_slow=len(names) > 4)
+        if len(names) == 4:
+            yield Case("HIP, 4 GPUs, -g", _compilers(built, f"-g {rest}"))
 
 
 def _seconds(command: str, directory: Path) -> float | None:
@@ -119,8 +123,10 @@ def _seconds(command: str, directory: Path) -> float | None:
 def _measure(case: Case, directory: Path, rounds: int) -> str:
     say(f"Timing {case.name}")
     ours = list(case.commands)[-1]
-    if _seconds(case.commands[ours], directory) is None:
-        raise Failure(f"failed: {case.commands[ours]}")
+    # The second run adds the source's own includes to the cache.
+    for _ in range(2):
+        if _seconds(case.commands[ours], directory) is None:
+            raise Failure(f"failed: {case.commands[ours]}")
     # The compilers take turns, so that a busy spell slows them all.
     runs: dict[str, list[float]] = {who: [] for who in case.commands}
     for _ in range(1 if case.is_slow else rounds):

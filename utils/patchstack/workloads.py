@@ -27,7 +27,7 @@ _KERNEL = """\
 #include <hip/hip_runtime.h>
 #endif
 #include <vector>
-
+{more}
 __global__ void axpy{n}(float A, const float *X, float *Y) {{
   int I = blockIdx.x * blockDim.x + threadIdx.x;
   Y[I] += A * sinf(X[I]);
@@ -57,7 +57,13 @@ PROJECT_FILES = 40
 
 def write(directory: Path) -> None:
     for number in range(PROJECT_FILES):
-        files.write(directory / f"k{number}.cu", _KERNEL.format(n=number))
+        # The files of a project do not all start with the same lines.
+        more = "".join(
+            f"#include <{header}>\n"
+            for bit, header in enumerate(("string", "iostream", "map"))
+            if number >> bit & 1
+        )
+        files.write(directory / f"k{number}.cu", _KERNEL.format(n=number, more=more))
     files.write(directory / "main.cu", "int main() {}\n")
     files.write(directory / "thrust.cu", _THRUST)
     files.write(directory / "Makefile", _MAKEFILE)
