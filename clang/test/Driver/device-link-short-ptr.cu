@@ -15,4 +15,6 @@
 // CHECK: mov.{{[bu]}}[[BITS]] {{.*}}Table
 
 extern __attribute__((shared)) int Table[];
-__attribute__((device, used)) int read(int I) { return Table[I]; }
+__attribute__((device, used)) int read(int *P) {
+  return P[0] > 3 ? P[P[1]] : Table[P[2]];
+}
