@@ -40,6 +40,11 @@
 // RUN: echo '#warning from a header' >> system/a.h
 // RUN: %{cached} -v k.hip 2>&1 | FileCheck %s -DOUTCOME=hit -DVALUE=12
 
+/// If the wrapper cannot be cached, no time goes into trying more.
+// RUN: rm -r cache && %{cached} k.hip -ffp-eval-method=double
+// RUN: %{cached} k.hip -ffp-eval-method=double
+// RUN: find cache -name 'llvmcache-*' -size +0 | count 1
+
 //--- k.hip
 #ifdef __HIP__
 #include <a.h>

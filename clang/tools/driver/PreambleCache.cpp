@@ -52,13 +52,25 @@ static void prune(StringRef Dir) {
   llvm::consumeError(Expected<bool>(llvm::pruneCache(Dir, Policy)).takeError());
 }
 
+/// Most lists of includes are one file's, and it may be compiled only once. If
+/// the wrapper alone cannot be precompiled, neither can more.
+static bool isWorthExtending(StringRef WrapperPath, StringRef Path) {
+  if (!wasWantedBefore(Path))
+    return false;
+  std::optional<Entry> Wrapper = loadEntry(WrapperPath);
+  return !Wrapper || !Wrapper->PCH.empty();
+}
+
 /// Returns "hit" or "miss", or why \p Clang was left as it is.
 static Expected<StringRef> loadOrBuild(CompilerInstance &Clang, StringRef Dir,
                                        StringRef Name,
                                        const LeadingIncludes &Includes,
                                        FileSystemSetter SetFileSystem) {
-  SmallString<128> Path(Dir);
-  llvm::sys::path::append(Path, Name);
+  SmallString<128> WrapperPath(Dir);
+  llvm::sys::path::append(WrapperPath, Name);
+  bool Extends = !Includes.Directives.empty();
+  std::string Path = Extends ? getEntryName(WrapperPath, Includes.Directives)
+                             : std::string(WrapperPath);
   IntrusiveRefCntPtr<vfs::FileSystem> RealFS = vfs::getRealFileSystem();
 
   std::optional<Entry> E = loadEntry(Path);
@@ -67,9 +79,8 @@ static Expected<StringRef> loadOrBuild(CompilerInstance &Clang, StringRef Dir,
     if (fs::create_directories(Dir, /*IgnoreExisting=*/true, fs::owner_all) ||
         !fs::can_write(Dir))
       return llvm::createStringError("'" + Dir + "' cannot be written");
-    // Most lists of includes are one file's, and it may be compiled only once.
-    if (!Includes.Directives.empty() && !wasWantedBefore(Path))
-      return llvm::createStringError("these includes are new");
+    if (Extends && !isWorthExtending(WrapperPath, Path))
+      return llvm::createStringError("these includes are not worth an entry");
     E = buildEntry(Clang.getInvocation(), Includes.Directives, SetFileSystem);
     if (!isUnchanged(E->Seen, *RealFS))
       return llvm::createStringError("a header changed while it was read");
@@ -99,8 +110,7 @@ static std::string useLargestEntry(CompilerInstance &Clang, StringRef Dir,
   LeadingIncludes Includes = getCacheableIncludes(Clang.getInvocation());
   if (!Includes.Directives.empty())
     if (std::optional<StringRef> Outcome = llvm::expectedToOptional(
-            loadOrBuild(Clang, Dir, getEntryName(Name, Includes.Directives),
-                        Includes, SetFileSystem)))
+            loadOrBuild(Clang, Dir, Name, Includes, SetFileSystem)))
       return Outcome->str() + ", up to line " +
              std::to_string(Includes.Lines.back());
   Expected<StringRef> Outcome =
