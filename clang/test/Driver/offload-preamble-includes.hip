@@ -40,6 +40,18 @@
 // RUN: echo '#warning from a header' >> system/a.h
 // RUN: %{cached} -v k.hip 2>&1 | FileCheck %s -DOUTCOME=hit -DVALUE=12
 
+/// A precompiled header would forget what a pragma has pushed.
+// RUN: %{cached} pushed.hip && %{cached} -v pushed.hip 2>&1 | FileCheck %s -DOUTCOME=hit -DVALUE=5
+// RUN: %{cached} popped.hip && %{cached} -v popped.hip 2>&1 \
+// RUN:   | FileCheck %s -DOUTCOME='miss, up to line 2' -DVALUE=5
+
+/// So it would for warnings, which matters if a header is half of a pair.
+// RUN: echo '#pragma GCC diagnostic push' > system/begin.h
+// RUN: echo '#define SAVED 5' > system/end.h
+// RUN: %{cached} -v pushed.hip 2>&1 | FileCheck %s -DOUTCOME=hit -DVALUE=5
+// RUN: echo '#pragma once' >> system/begin.h
+// RUN: %{cached} -v pushed.hip 2>&1 | FileCheck %s -DOUTCOME='miss, up to line 1' -DVALUE=5
+
 /// If the wrapper cannot be cached, no time goes into trying more.
 // RUN: rm -r cache && %{cached} k.hip -ffp-eval-method=double
 // RUN: %{cached} k.hip -ffp-eval-method=double
@@ -62,6 +74,22 @@ int get() { return A + MINE; }
 // What follows is needed.
 #include <b.h>
 int get() { return __LINE__; }
+//--- pushed.hip
+#include <begin.h>
+int Between;
+#include <end.h>
+int get() { return SAVED; }
+//--- popped.hip
+#include <begin.h>
+#include <end.h>
+int get() { return SAVED; }
+//--- system/begin.h
+#define SAVED 5
+_Pragma("push_macro(\"SAVED\")")
+#undef SAVED
+#define SAVED 6
+//--- system/end.h
+#pragma pop_macro("SAVED")
 //--- own/mine.h
 #define MINE 10
 //--- system/a.h

@@ -10,6 +10,7 @@
 #include "PreambleDeferredDiags.h"
 #include "PreambleEmission.h"
 #include "PreambleLoader.h"
+#include "PreamblePragmas.h"
 #include "clang/AST/ASTConsumer.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/Frontend/CompilerInstance.h"
@@ -69,12 +70,16 @@ public:
 
 private:
   StringRef Directives;
+  const PragmaWatcher *Pragmas = nullptr;
 
   /// They follow the line that includes the wrapper. In the source, clang would
   /// show them as included from the file that loads the header.
   bool BeginSourceFileAction(CompilerInstance &Clang) override {
     Preprocessor &PP = Clang.getPreprocessor();
     PP.setPredefines(PP.getPredefines() + Directives.str());
+    auto Watcher = std::make_unique<PragmaWatcher>(PP);
+    Pragmas = Watcher.get();
+    PP.addPPCallbacks(std::move(Watcher));
     return GeneratePCHAction::BeginSourceFileAction(Clang);
   }
 
@@ -96,6 +101,7 @@ private:
       Result.FloatingPoint = S.getCurFPFeatures();
       Result.noteDirectivePlaces(S.getPreprocessor());
       Result.StoresEverything =
+          !Result.Pragmas->leftLastingEffect() &&
           Context.CUDADeviceVarODRUsedByHost.empty() &&
           Context.CUDAExternalDeviceDeclODRUsedByHost.empty() &&
           Context.CUDAImplicitHostDeviceFunUsedByDevice.empty() &&
