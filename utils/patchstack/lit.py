@@ -70,7 +70,6 @@ class Lit:
             report = Path(directory, "report.json")
             done = attempt(
                 self._tool("lit", "llvm-lit"),
-                "--allow-empty-runs",
                 "--output",
                 report,
                 *options,
@@ -79,6 +78,8 @@ class Lit:
                 f"-Dtools={self._tool('FileCheck').parent}",
                 *tests,
             )
+            if "filter did not match any tests" in done.stderr:
+                return []
             # lit only warns about a path that names no test.
             if not report.exists() or "contained no tests" in done.stderr:
                 raise Failure(f"lit did not run every test:\n{done.stderr}")
