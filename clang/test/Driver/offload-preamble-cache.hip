@@ -31,6 +31,8 @@
 // RUN: not env CLANG_OFFLOAD_PREAMBLE_CACHE=%t/cache %{hip} %{device} 2> cached.log
 // RUN: diff plain.log cached.log && not %{cached} %{device} 2>&1 \
 // RUN:   | FileCheck %s --check-prefix=DEFERRED
+// RUN: not %{cached} %{device} -std=c++20 && not %{cached} %{device} -std=c++20 2>&1 \
+// RUN:   | FileCheck %s --check-prefix=DEFERRED
 // DEFERRED: offload preamble cache: hit
 // DEFERRED: error: reference to __host__ function 'onHost'
 
@@ -51,7 +53,19 @@
 // RUN: chmod -R o+w cache
 // RUN: %{cached} k.hip 2>&1 | FileCheck %s -DOUTCOME=miss -DVALUE=103
 // RUN: env CLANG_OFFLOAD_PREAMBLE_CACHE=%t/k.hip/cache %{hip} -v k.hip 2>&1 \
-// RUN:   | FileCheck %s -DOUTCOME='not used' -DVALUE=103
+// RUN:   | FileCheck %s -DOUTCOME='not used: cannot store' -DVALUE=103
+// RUN: env CLANG_OFFLOAD_PREAMBLE_CACHE=%t/k.hip %{hip} -v k.hip 2>&1 \
+// RUN:   | FileCheck %s -DOUTCOME='not used: cannot store' -DVALUE=103
+
+/// An entry is too large for 'ulimit -f', and is stored once the limit is gone.
+// RUN: rm -r cache && sh limited.sh %{cached} k.hip 2>&1 \
+// RUN:   | FileCheck %s -DOUTCOME='not used: cannot store' -DVALUE=103
+// RUN: %{cached} k.hip 2>&1 | FileCheck %s -DOUTCOME=miss -DVALUE=103
+// RUN: sh limited.sh %{cached} k.hip 2>&1 | FileCheck %s -DOUTCOME=hit -DVALUE=103
+
+// RUN: env CLANG_OFFLOAD_PREAMBLE_CACHE=100%% %{hip} k.hip
+// RUN: env CLANG_OFFLOAD_PREAMBLE_CACHE=100%% %{hip} -v k.hip 2>&1 \
+// RUN:   | FileCheck %s -DOUTCOME=hit -DVALUE=103
 
 /// Debug information has the headers' using-declarations.
 // RUN: %{hip} k.hip -g > plain.ll && %{cached} k.hip -g > cached.ll 2> cached.log
@@ -96,6 +110,9 @@ namespace lib { using ::take; }
 #ifdef DEFINED_LATER
 struct Later { int Member; };
 #endif
+//--- limited.sh
+ulimit -f 20
+exec "$@"
 //--- damage.py
 import glob
 

@@ -10,6 +10,7 @@
 #include "PreambleDeferredDiags.h"
 #include "PreambleEmission.h"
 #include "PreambleLoader.h"
+#include "PreambleNumbering.h"
 #include "PreamblePragmas.h"
 #include "clang/AST/ASTConsumer.h"
 #include "clang/AST/ASTContext.h"
@@ -105,7 +106,7 @@ private:
           Context.CUDADeviceVarODRUsedByHost.empty() &&
           Context.CUDAExternalDeviceDeclODRUsedByHost.empty() &&
           Context.CUDAImplicitHostDeviceFunUsedByDevice.empty() &&
-          saveDeferredDiags(S);
+          !sharesNumbersWithSource(Context) && saveDeferredDiags(S);
     }
   };
 

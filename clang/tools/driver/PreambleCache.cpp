@@ -58,34 +58,35 @@ static bool isWorthExtending(StringRef WrapperPath, StringRef Path) {
   if (!wasWantedBefore(Path))
     return false;
   std::optional<Entry> Wrapper = loadEntry(WrapperPath);
-  return !Wrapper || !Wrapper->PCH.empty();
+  return Wrapper && !Wrapper->PCH.empty();
 }
 
 /// Returns "hit" or "miss", or why \p Clang was left as it is.
-static Expected<StringRef> loadOrBuild(CompilerInstance &Clang, StringRef Dir,
-                                       StringRef Name,
+static Expected<StringRef> loadOrBuild(CompilerInstance &Clang, StringRef Path,
                                        const LeadingIncludes &Includes,
+                                       llvm::function_ref<bool()> IsWorthIt,
                                        FileSystemSetter SetFileSystem) {
-  SmallString<128> WrapperPath(Dir);
-  llvm::sys::path::append(WrapperPath, Name);
-  bool Extends = !Includes.Directives.empty();
-  std::string Path = Extends ? getEntryName(WrapperPath, Includes.Directives)
-                             : std::string(WrapperPath);
+  StringRef Dir = llvm::sys::path::parent_path(Path);
+  auto CannotStore = [&](llvm::Error Cause) {
+    return llvm::createStringError("cannot store an entry in '" + Dir +
+                                   "': " + llvm::toString(std::move(Cause)));
+  };
   IntrusiveRefCntPtr<vfs::FileSystem> RealFS = vfs::getRealFileSystem();
 
   std::optional<Entry> E = loadEntry(Path);
   bool IsHit = E && isUnchanged(E->Seen, *RealFS);
   if (!IsHit) {
-    if (fs::create_directories(Dir, /*IgnoreExisting=*/true, fs::owner_all) ||
-        !fs::can_write(Dir))
-      return llvm::createStringError("'" + Dir + "' cannot be written");
-    if (Extends && !isWorthExtending(WrapperPath, Path))
+    if (llvm::Error Cause = checkCanStore(Path))
+      return CannotStore(std::move(Cause));
+    if (!IsWorthIt())
       return llvm::createStringError("these includes are not worth an entry");
     E = buildEntry(Clang.getInvocation(), Includes.Directives, SetFileSystem);
     if (!isUnchanged(E->Seen, *RealFS))
       return llvm::createStringError("a header changed while it was read");
-    storeEntry(Path, *E);
+    llvm::Error Cause = storeEntry(Path, *E);
     prune(Dir);
+    if (Cause)
+      return CannotStore(std::move(Cause));
   }
   if (E->PCH.empty())
     return llvm::createStringError(
@@ -107,14 +108,19 @@ static Expected<StringRef> loadOrBuild(CompilerInstance &Clang, StringRef Dir,
 static std::string useLargestEntry(CompilerInstance &Clang, StringRef Dir,
                                    StringRef Name,
                                    FileSystemSetter SetFileSystem) {
+  SmallString<128> WrapperPath(Dir);
+  llvm::sys::path::append(WrapperPath, Name);
   LeadingIncludes Includes = getCacheableIncludes(Clang.getInvocation());
-  if (!Includes.Directives.empty())
+  if (!Includes.Directives.empty()) {
+    std::string Path = getEntryName(WrapperPath, Includes.Directives);
+    auto IsWorthIt = [&] { return isWorthExtending(WrapperPath, Path); };
     if (std::optional<StringRef> Outcome = llvm::expectedToOptional(
-            loadOrBuild(Clang, Dir, Name, Includes, SetFileSystem)))
+            loadOrBuild(Clang, Path, Includes, IsWorthIt, SetFileSystem)))
       return Outcome->str() + ", up to line " +
              std::to_string(Includes.Lines.back());
+  }
   Expected<StringRef> Outcome =
-      loadOrBuild(Clang, Dir, Name, {}, SetFileSystem);
+      loadOrBuild(Clang, WrapperPath, {}, [] { return true; }, SetFileSystem);
   return Outcome ? Outcome->str()
                  : "not used: " + llvm::toString(Outcome.takeError());
 }

@@ -18,10 +18,13 @@
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/EndianStream.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/FileUtilities.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/Process.h"
 #include "llvm/Support/xxhash.h"
 
 #ifdef LLVM_ON_UNIX
+#include <sys/resource.h>
 #include <unistd.h>
 #endif
 
@@ -150,7 +153,59 @@ bool preamble::wasWantedBefore(StringRef Path) {
   return false;
 }
 
-void preamble::storeEntry(StringRef Path, const Entry &E) {
+/// A write past the limit of 'ulimit -f' would kill the compile.
+static llvm::Error checkRoom(StringRef Path, uint64_t Size) {
+#ifdef LLVM_ON_UNIX
+  if (rlimit Limit; ::getrlimit(RLIMIT_FSIZE, &Limit) == 0 &&
+                    Limit.rlim_cur != RLIM_INFINITY && Limit.rlim_cur < Size)
+    return llvm::errorCodeToError(make_error_code(std::errc::file_too_large));
+#endif
+  auto Space = fs::disk_space(llvm::sys::path::parent_path(Path));
+  if (Space && Space->available < Size)
+    return llvm::errorCodeToError(
+        make_error_code(std::errc::no_space_on_device));
+  return llvm::Error::success();
+}
+
+llvm::Error preamble::checkCanStore(StringRef Path) {
+  StringRef Dir = llvm::sys::path::parent_path(Path);
+  std::error_code EC =
+      fs::create_directories(Dir, /*IgnoreExisting=*/true, fs::owner_all);
+  if (!EC)
+    EC = fs::access(Dir + "/.", fs::AccessMode::Write);
+  if (!EC && fs::is_directory(Path))
+    EC = make_error_code(std::errc::is_a_directory);
+  if (EC)
+    return llvm::errorCodeToError(EC);
+
+  // Enough for the mark that storeEntry may have to leave.
+  uint64_t Size = 512;
+  if (std::unique_ptr<llvm::MemoryBuffer> Mark = readOwnFile(Path))
+    llvm::to_integer(Mark->getBuffer(), Size, 10);
+  return checkRoom(Path, Size);
+}
+
+static llvm::Error replaceFile(StringRef Path, ArrayRef<StringRef> Parts) {
+  // It has the prefix of an entry, so that pruning takes it if we are killed.
+  // LLVM's temporary files would take a % in the path for a digit to choose.
+  std::string Temp =
+      (Path + "-" + Twine(llvm::sys::Process::GetRandomNumber())).str();
+  int FD = -1;
+  if (std::error_code EC =
+          fs::openFileForWrite(Temp, FD, fs::CD_CreateNew, fs::OF_None,
+                               fs::owner_read | fs::owner_write))
+    return llvm::errorCodeToError(EC);
+  llvm::FileRemover Remover(Temp);
+  llvm::raw_fd_ostream File(FD, /*shouldClose=*/true);
+  for (StringRef Part : Parts)
+    File << Part;
+  File.close();
+  std::error_code EC = File.error();
+  File.clear_error();
+  return llvm::errorCodeToError(EC ? EC : fs::rename(Temp, Path));
+}
+
+llvm::Error preamble::storeEntry(StringRef Path, const Entry &E) {
   std::string Body;
   llvm::raw_string_ostream OS(Body);
   llvm::support::endian::write<uint64_t>(OS, E.PCH.size(),
@@ -168,17 +223,12 @@ void preamble::storeEntry(StringRef Path, const Entry &E) {
   Put(E.Replayed);
   Put(E.DirectivePlaces);
 
-  // It has the prefix of an entry, so that pruning takes it if we are killed.
-  std::optional<fs::TempFile> Temp =
-      llvm::expectedToOptional(fs::TempFile::create(
-          Path + "-%%%%%%%%", fs::owner_read | fs::owner_write));
-  if (!Temp)
-    return;
-  llvm::raw_fd_ostream File(Temp->FD, /*shouldClose=*/false);
-  llvm::support::endian::write<uint64_t>(File, llvm::xxh3_64bits(Body),
-                                         llvm::endianness::little);
-  File << Body;
-  File.flush();
-  llvm::consumeError(File.has_error() ? Temp->discard() : Temp->keep(Path));
-  File.clear_error();
+  size_t Size = FieldSize + Body.size();
+  if (llvm::Error NoRoom = checkRoom(Path, Size)) {
+    llvm::consumeError(replaceFile(Path, {std::to_string(Size)}));
+    return NoRoom;
+  }
+  std::array<char, FieldSize> Hash;
+  llvm::support::endian::write64le(Hash.data(), llvm::xxh3_64bits(Body));
+  return replaceFile(Path, {StringRef(Hash.data(), Hash.size()), Body});
 }

@@ -68,8 +68,13 @@ std::optional<Entry> loadEntry(StringRef Path);
 /// Returns whether anything is at \p Path, and if not, leaves a mark there.
 bool wasWantedBefore(StringRef Path);
 
-/// Replaces the entry at \p Path in one step. A failure leaves nothing behind.
-void storeEntry(StringRef Path, const Entry &E);
+/// Says why an entry could not be stored at \p Path, where that can be known
+/// before any time goes into building it.
+llvm::Error checkCanStore(StringRef Path);
+
+/// Replaces the entry at \p Path in one step. If there is no room for it, the
+/// size that it needs is left there instead, for checkCanStore.
+llvm::Error storeEntry(StringRef Path, const Entry &E);
 
 } // namespace clang::preamble
 

@@ -8,6 +8,7 @@
 
 #include "PreambleLoader.h"
 #include "PreambleDeferredDiags.h"
+#include "PreambleNumbering.h"
 #include "clang/AST/ASTConsumer.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/Utils.h"
@@ -16,33 +17,76 @@
 #include "clang/Serialization/ASTDeserializationListener.h"
 #include "clang/Serialization/ASTReader.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace clang;
 using namespace clang::preamble;
 namespace vfs = llvm::vfs;
 
 namespace {
-struct CollectingConsumer : ASTConsumer {
-  llvm::SmallSetVector<Decl *, 0> Decls;
-  void HandleInterestingDecl(DeclGroupRef Group) override {
-    Decls.insert(Group.begin(), Group.end());
+/// Stands between the reader and code generation. Left alone, the reader hands
+/// over definitions in the order that it comes across them, some that the
+/// parser would not, and using-declarations never.
+class Replayer : public ASTConsumer {
+public:
+  Replayer(CompilerInstance &Clang, const Entry &E)
+      : Clang(Clang), Replayed(E.Replayed) {}
+
+  bool hasReplayed() const { return HasReplayed; }
+
+  void replayInSourceOrder(ASTReader &Reader) {
+    Reader.StartTranslationUnit(this);
+    llvm::SmallSetVector<Decl *, 0> InOrder;
+    for (uint64_t ID : Replayed)
+      InOrder.insert(Reader.GetDecl(GlobalDeclID(ID)));
+
+    HasReplayed = true;
+    for (Decl *D : HeldBack)
+      if (!InOrder.contains(D))
+        passOn(D);
+    for (Decl *D : InOrder)
+      passOn(D);
   }
+
+private:
+  void HandleInterestingDecl(DeclGroupRef Group) override {
+    for (Decl *D : Group) {
+      if (isDefinedOnDemand(*D))
+        continue;
+      if (HasReplayed)
+        passOn(D);
+      else
+        HeldBack.insert(D);
+    }
+  }
+
+  void passOn(Decl *D) {
+    Clang.getASTConsumer().HandleInterestingDecl(DeclGroupRef(D));
+  }
+
+  CompilerInstance &Clang;
+  std::vector<uint64_t> Replayed;
+  llvm::SmallSetVector<Decl *, 0> HeldBack;
+  bool HasReplayed = false;
 };
 
 /// Runs when the source is opened: the header is loaded, and nothing is parsed.
 class SourceStarter : public PPCallbacks {
 public:
   SourceStarter(CompilerInstance &Clang, const Entry &E,
-                const LeadingIncludes &Includes)
-      : Clang(Clang), Replayed(E.Replayed), Places(E.DirectivePlaces),
-        Includes(Includes) {}
+                const LeadingIncludes &Includes, Replayer &Definitions,
+                ASTDeserializationListener &Listener)
+      : Clang(Clang), Places(E.DirectivePlaces), Includes(Includes),
+        Definitions(Definitions), Listener(Listener) {}
 
   void FileChanged(SourceLocation, FileChangeReason, SrcMgr::CharacteristicKind,
                    FileID) override {
     if (std::exchange(Started, true))
       return;
+    // Since C++20 has modules, clang has reset the listener by now.
+    Clang.getASTReader()->setDeserializationListener(&Listener);
     placeDirectivesInSource(*Clang.getASTReader());
-    replayInSourceOrder(*Clang.getASTReader());
+    Definitions.replayInSourceOrder(*Clang.getASTReader());
   }
 
 private:
@@ -65,37 +109,23 @@ private:
           /*IsFileEntry=*/false, /*IsFileExit=*/false, SrcMgr::C_User);
   }
 
-  /// Left alone, the reader hands definitions to code generation in the order
-  /// that it comes across them, and using-declarations never.
-  void replayInSourceOrder(ASTReader &Reader) {
-    CollectingConsumer Others;
-    Reader.StartTranslationUnit(&Others);
-    llvm::SmallSetVector<Decl *, 0> InOrder;
-    for (uint64_t ID : Replayed)
-      InOrder.insert(Reader.GetDecl(GlobalDeclID(ID)));
-
-    ASTConsumer &Consumer = Clang.getASTConsumer();
-    Reader.StartTranslationUnit(&Consumer);
-    for (Decl *D : Others.Decls)
-      if (!InOrder.contains(D))
-        Consumer.HandleInterestingDecl(DeclGroupRef(D));
-    for (Decl *D : InOrder)
-      Consumer.HandleInterestingDecl(DeclGroupRef(D));
-  }
-
   CompilerInstance &Clang;
-  std::vector<uint64_t> Replayed, Places;
+  std::vector<uint64_t> Places;
   LeadingIncludes Includes;
+  Replayer &Definitions;
+  ASTDeserializationListener &Listener;
   bool Started = false;
 };
 
 /// It is a collector only because those are told of the preprocessor and the
 /// reader.
-class HeaderRestorer : public DependencyCollector, ASTDeserializationListener {
+class HeaderRestorer : public DependencyCollector,
+                       public ASTDeserializationListener {
 public:
   HeaderRestorer(CompilerInstance &Clang, const Entry &E,
                  const LeadingIncludes &Includes)
-      : Starter(std::make_unique<SourceStarter>(Clang, E, Includes)),
+      : Definitions(Clang, E), Starter(std::make_unique<SourceStarter>(
+                                   Clang, E, Includes, Definitions, *this)),
         BytesToSkip(Includes.Text.size()) {}
 
   void attachToPreprocessor(Preprocessor &PP) override {
@@ -108,6 +138,15 @@ public:
   }
 
 private:
+  /// The parser gives the reader code generation as its consumer, and this is
+  /// the only notice of that.
+  void ReaderInitialized(ASTReader *R) override {
+    if (IsReplacingConsumer || !Definitions.hasReplayed())
+      return;
+    llvm::SaveAndRestore Replacing(IsReplacingConsumer, true);
+    R->StartTranslationUnit(&Definitions);
+  }
+
   /// The first functions are read before there is a Sema.
   void DeclRead(GlobalDeclID, const Decl *D) override {
     if (const auto *Function = dyn_cast<FunctionDecl>(D))
@@ -117,6 +156,8 @@ private:
         restoreDeferredDiags(*S, *Unrestored.pop_back_val());
   }
 
+  Replayer Definitions;
+  bool IsReplacingConsumer = false;
   std::unique_ptr<SourceStarter> Starter;
   unsigned BytesToSkip;
   ASTReader *Reader = nullptr;
