@@ -40,11 +40,20 @@ if "windows" in params or "wine" in params:
     config.available_features.add("system-windows")
 
 if "spaces" in params:
-    # lit quotes no path, so no test written for it has to.
-    place = params["spaces"]
-    rewrite(lambda text: text.replace(place, f'"{place}"'))
+    config.test_source_root = os.path.join(params["spaces"], "test")
+
+# lit quotes no path, so no test written for it has to.
+places = [
+    os.path.dirname(os.path.dirname(os.path.abspath(__file__))),
+    os.path.dirname(config.clang_tools_dir),
+    config.llvm_tools_dir,
+    params["scratch"],
+]
+if awkward := [place for place in places if re.search(r"[\s'()&;]", place)]:
+    # A path that is within quotes already follows one.
+    unquoted = "(?<!['\"])(" + "|".join(map(re.escape, sorted(awkward)[::-1])) + ")"
+    rewrite(lambda text: re.sub(unquoted, r'"\1"', text))
     outside_quotes = r"""(?=(?:[^"']|"[^"]*"|'[^']*')*$)"""
     for path in ("%s", "%S", "%t", "%/s", "%/S", "%/t", "%{t:real}"):
         pattern = re.escape(path) + r"(?!\w)" + outside_quotes
         config.substitutions.append((pattern, f'"{path}"'))
-    config.test_source_root = os.path.join(place, "test")

@@ -3,7 +3,7 @@ import os
 
 import lit.formats
 
-tests = os.path.dirname(os.path.dirname(__file__))
+tests = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
 config.name = "shipped"
 config.suffixes = [".c", ".cl", ".cpp", ".cu", ".hip", ".test"]
 config.test_format = lit.formats.ShTest(execute_external=False)

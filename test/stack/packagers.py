@@ -1,7 +1,28 @@
 # RUN: %{python} %s
+import subprocess
 import unittest
 
 from harness import LINES, NEW_FILE, SOURCE, StackTest, contents, edit, write
+
+FIRST_RECORD = f"""\
+diff --git a/{SOURCE} b/{SOURCE}
+index 1234567..89abcde 100644
+--- a/{SOURCE}
++++ b/{SOURCE}
+@@ -1,4 +1,4 @@
+-line 1
++one
+ line 2
+ line 3
+ line 4
+diff --git a/{NEW_FILE} b/{NEW_FILE}
+new file mode 100644
+index 0000000..3e75765
+--- /dev/null
++++ b/{NEW_FILE}
+@@ -0,0 +1 @@
++new
+"""
 
 
 class Packagers(StackTest):
@@ -45,7 +66,7 @@ class Packagers(StackTest):
     def test_apply_is_all_or_nothing(self):
         tree = self.llvm_tree(22, LINES.replace("line 30", "changed"))
         before = contents(tree)
-        self.stack("apply", tree, fails_with=f"third does not apply: {SOURCE}, hunk")
+        self.stack("apply", tree, fails_with=f"{SOURCE} was edited, or is from")
         self.assertEqual(contents(tree), before)
         self.stack("apply", self.llvm_tree(17), fails_with="no series for LLVM 17")
 
@@ -68,6 +89,37 @@ class Packagers(StackTest):
         before = contents(tree)
         self.stack("apply", "--undo", tree, fails_with="nothing was undone")
         self.assertEqual(contents(tree), before)
+
+    def test_the_file_that_is_in_the_way_is_named(self):
+        tree = self.llvm_tree(22)
+        self.stack("apply", tree)
+        edit(tree / NEW_FILE, "true", "mine")
+        output = self.stack("apply", tree, fails_with=f"{NEW_FILE} was edited")
+        self.assertNotIn(SOURCE, output)
+        (tree / NEW_FILE).unlink()
+        self.stack("apply", tree, fails_with="first is only partly there")
+        self.stack("apply", "--undo", tree, fails_with=f"{NEW_FILE} is missing")
+
+        tree = self.llvm_tree(22, LINES.replace("\n", "\r\n"))
+        self.stack("apply", tree, fails_with=f"{SOURCE} has CRLF line ends")
+
+    def test_undo_cannot_take_only_some_patches(self):
+        tree = self.llvm_tree(22)
+        self.stack("apply", tree)
+        before = contents(tree)
+        undo = [self.repo / "utils/stack", "apply", "--undo", tree, "--only", "third"]
+        done = subprocess.run(undo, capture_output=True, text=True)
+        self.assertIn("cannot go with --only", done.stderr)
+        self.assertEqual((done.returncode, contents(tree)), (2, before))
+
+    def test_a_record_of_the_first_release_is_undone(self):
+        tree = self.llvm_tree(22)
+        pristine = contents(tree)
+        edit(tree / SOURCE, "line 1\n", "one\n")
+        write(tree / NEW_FILE, "new\n")
+        write(tree / ".clang-offload-patches.000.undo", FIRST_RECORD)
+        self.stack("apply", "--undo", tree)
+        self.assertEqual(contents(tree), pristine)
 
     def test_try_reports_on_a_release_that_has_no_series(self):
         tree = self.llvm_tree(99, LINES.replace("line 5\n", "newer\n"))

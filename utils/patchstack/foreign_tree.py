@@ -2,29 +2,33 @@
 
 import os
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
-from . import lit, series, upstream
+from . import lit, series, transaction, upstream
 from .git import Conflict, Git
 from .lit import Lit
-from .patch import Patch
+from .patch import Patch, split_diff
 from .process import Failure
 
 _UNDO_PATTERN = ".clang-offload-patches.{}.undo"
 
 
 @contextmanager
-def _opened(path: Path, patches: list[Patch]) -> Iterator[tuple[Git, str]]:
+def _opened(path: Path, touched: Iterable[str]) -> Iterator[tuple[Git, str]]:
     """A throwaway repository, and in it the files of the tree that matter."""
     with tempfile.TemporaryDirectory() as directory:
         git = Git(path.resolve(), Path(directory))
         git.init()
-        touched = {part.path for patch in patches for part in patch.diffs}
         present = [name for name in touched if (path / name).is_file()]
         git.run("update-index", "--add", "--", *present)
         yield git, git.run("write-tree").strip()
+
+
+def _touched(patches: list[Patch]) -> list[str]:
+    return sorted({part.path for patch in patches for part in patch.diffs})
 
 
 def _peel(git: Git, tree: str, patches: list[Patch]) -> tuple[str, set[str]]:
@@ -40,7 +44,12 @@ def _peel(git: Git, tree: str, patches: list[Patch]) -> tuple[str, set[str]]:
 
 
 def _undo_records(path: Path) -> list[Path]:
-    return sorted(path.glob(_UNDO_PATTERN.format("*")))
+    return sorted(path.glob(_UNDO_PATTERN.format("[0-9]" * 3)))
+
+
+def _next_record(path: Path) -> str:
+    numbers = [int(record.suffixes[-2][1:]) for record in _undo_records(path)]
+    return _UNDO_PATTERN.format(f"{max(numbers, default=-1) + 1:03}")
 
 
 def _for_projects_in(path: Path, patches: list[Patch]) -> list[Patch]:
@@ -53,6 +62,68 @@ def _for_projects_in(path: Path, patches: list[Patch]) -> list[Patch]:
     return [patch for patch in patches if patch not in left]
 
 
+def _with_patches(
+    git: Git, tree: str, patches: list[Patch], wanted: set[str]
+) -> tuple[str, set[str]]:
+    """The tree with the wanted patches too, and the names of those that it had."""
+    tree, present = _peel(git, tree, patches)
+    for patch in patches:
+        if patch.name in wanted | present:
+            tree = git.apply(tree, patch)
+    return tree, present
+
+
+def _why_unfit(path: Path) -> str:
+    if path.is_symlink():
+        return "is a symbolic link"
+    if not path.exists():
+        return "is missing"
+    if b"\r\n" in path.read_bytes():
+        return "has CRLF line ends; get the tree with core.autocrlf=false"
+    return "was edited, or is from another version of LLVM"
+
+
+def _blame(git: Git, tree: str, patches: list[Patch], wanted: set[str]) -> list[str]:
+    """Tries each file alone. A patch that one edited file keeps from coming off
+    would otherwise be in the way of earlier patches, in other files."""
+    faults = []
+    holders: dict[str, dict[bool, str]] = {}
+    for name in _touched(patches):
+        parts = [
+            replace(patch, diffs=(part,))
+            for patch in patches
+            for part in patch.diffs
+            if part.path == name
+        ]
+        try:
+            _, present = _with_patches(git, tree, parts, wanted)
+        except Conflict as conflict:
+            faults.append(f"{name} {_why_unfit(git.work_tree / name)} ({conflict})")
+            continue
+        for part in parts:
+            holders.setdefault(part.name, {})[part.name in present] = name
+    return faults or [
+        f"{patch} is only partly there: {files[True]} has it, and {files[False]} not"
+        for patch, files in holders.items()
+        if len(files) == 2
+    ]
+
+
+def _refusal(faults: list[str], outcome: str) -> Failure:
+    more = [f"and {len(faults) - 5} more"] * (len(faults) > 5)
+    return Failure("\n  ".join([f"{outcome}:", *faults[:5], *more]))
+
+
+def _contents(git: Git, before: str, after: str) -> dict[str, bytes | None]:
+    """What each file that differs holds afterwards."""
+    kept = git.run("ls-tree", "-r", "-z", "--name-only", after).split("\0")
+    contents: dict[str, bytes | None] = {}
+    for name in sorted(git.changed_files(before, after)):
+        text = git.run("cat-file", "blob", f"{after}:{name}") if name in kept else None
+        contents[name] = None if text is None else os.fsencode(text)
+    return contents
+
+
 def apply(path: Path, only: list[str] | None) -> None:
     release = upstream.release_of(path)
     patches = series.load(release)
@@ -60,62 +131,70 @@ def apply(path: Path, only: list[str] | None) -> None:
         wanted = series.with_dependencies(patches, only)
     else:
         wanted = _for_projects_in(path, patches)
-    with _opened(path, patches) as (git, before):
-        after, present = _peel(git, before, patches)
-        for patch in patches:
-            if patch in wanted or patch.name in present:
-                try:
-                    after = git.apply(after, patch)
-                except Conflict as conflict:
-                    raise Failure(f"{conflict}. Nothing was changed") from None
-        if after != before:
-            _write(git, before, after)
+    names = {patch.name for patch in wanted}
+    with transaction.locked(path):
+        transaction.recover(path)
+        with _opened(path, _touched(patches)) as (git, before):
+            try:
+                after, present = _with_patches(git, before, patches, names)
+            except Conflict as conflict:
+                faults = _blame(git, before, patches, names) or [str(conflict)]
+                raise _refusal(faults, "nothing was changed") from None
+            contents = _contents(git, before, after)
+            record = os.fsencode(git.diff(before, after))
+        if contents:
+            transaction.commit(path, "apply", {**contents, _next_record(path): record})
     for patch in wanted:
         print(
             f"{'already there' if patch.name in present else 'applied':14}{patch.name}"
         )
 
 
-def _write(git: Git, before: str, after: str) -> None:
-    """Changes the files, and puts them back if that stops part of the way."""
-    number = f"{len(_undo_records(git.work_tree)):03}"
-    record = git.work_tree / _UNDO_PATTERN.format(number)
-    record.write_bytes(os.fsencode(git.diff(before, after)))
-    try:
-        git.run("apply", "--whitespace=nowarn", record)
-    except BaseException:
-        git.attempt("read-tree", after)
-        git.attempt("read-tree", "--reset", "-u", before)
-        record.unlink()
-        raise
+def _undo(path: Path, record: Path) -> None:
+    diffs = split_diff(os.fsdecode(record.read_bytes()))
+    if not diffs:
+        raise Failure(f"{record} is empty or damaged; nothing was undone")
+    with _opened(path, (part.path for part in diffs)) as (git, before):
+        after, faults = before, []
+        for part in diffs:
+            try:
+                after = git.apply(after, Patch("the undo", "", "", (part,)), "-R")
+            except Conflict as conflict:
+                cause = _why_unfit(path / part.path).partition(", or")[0]
+                faults.append(f"{part.path} {cause} ({conflict})")
+        if faults:
+            raise _refusal(faults, "nothing was undone")
+        contents = _contents(git, before, after)
+    transaction.commit(path, "undo", {**contents, record.name: None})
 
 
 def undo(path: Path) -> None:
-    records = _undo_records(path)
-    if not records:
-        raise Failure(f"{path} holds no record of 'utils/stack apply'")
-    with _opened(path, []) as (git, _):
-        done = git.attempt("apply", "-R", "--whitespace=nowarn", records[-1].resolve())
-    if done.returncode != 0:
-        raise Failure(
-            f"the patched lines were edited; nothing was undone:\n{done.stderr}"
-        )
-    records[-1].unlink()
+    with transaction.locked(path):
+        # An undo that was stopped must not lead to a second one.
+        if transaction.recover(path) != "undo":
+            if not (records := _undo_records(path)):
+                raise Failure(f"{path} holds no record of 'utils/stack apply'")
+            _undo(path, records[-1])
     print(f"Undid the last apply in {path}")
 
 
-def _unneeded(clang: Path, release: int, patches: list[Patch]) -> set[str]:
+def _test_verdicts(clang: Path, release: int, patches: list[Patch]) -> dict[str, str]:
+    """For each patch with tests, 'passed' or 'untested' unless one of them fails."""
     with tempfile.TemporaryDirectory() as scratch:
         runner = Lit(clang, Path(scratch))
         if runner.release != release:
             raise Failure(f"{clang} is clang {runner.release}; the tree is {release}")
+        runner.require_working()
         results = runner.run(lit.shipped_tests(patches))
-    passed = {result.name.partition(" :: ")[2] for result in results if result.passed}
-    return {
-        patch.name
-        for patch in patches
-        if not patch.trailers("Change") and passed.issuperset(patch.lit_tests)
-    }
+    by_name = {result.name.partition(" :: ")[2]: result for result in results}
+    verdicts = {}
+    for patch in (patch for patch in patches if not patch.trailers("Change")):
+        own = [by_name[test] for test in patch.lit_tests]
+        if all(result.passed for result in own):
+            verdicts[patch.name] = "passed"
+        elif all(result.code != "FAIL" for result in own):
+            verdicts[patch.name] = "untested"
+    return verdicts
 
 
 def survey(path: Path, clang: Path | None) -> bool:
@@ -124,12 +203,12 @@ def survey(path: Path, clang: Path | None) -> bool:
     nearest = min(series.releases(), key=lambda known: abs(known - release))
     print(f"LLVM {release}, with the series for {nearest}")
     patches = _for_projects_in(path, series.load(nearest))
-    unneeded = _unneeded(clang, release, patches) if clang else set()
+    tested = _test_verdicts(clang, release, patches) if clang else {}
     if not clang:
         print("No test is run: pass --clang with a build of this tree, unpatched")
 
     conflicts: set[str] = set()
-    with _opened(path, patches) as (git, tree):
+    with _opened(path, _touched(patches)) as (git, tree):
         tree, present = _peel(git, tree, patches)
         for patch in patches:
             verdict = "already there" if patch.name in present else "applies"
@@ -140,8 +219,10 @@ def survey(path: Path, clang: Path | None) -> bool:
                 verdict, detail = "conflicts", str(conflict).partition(": ")[2]
                 if blocking := conflicts.intersection(patch.depends):
                     detail += f" (needs {', '.join(sorted(blocking))})"
-            if patch.name in unneeded - present:
+            if tested.get(patch.name) == "passed" and patch.name not in present:
                 verdict, detail = "not needed", "its tests already pass"
+            elif tested.get(patch.name) == "untested" and verdict == "applies":
+                detail = "a test cannot run here, so it may not be needed"
             if verdict == "conflicts":
                 conflicts.add(patch.name)
             print(f"{verdict:14}{patch.name}{': ' * bool(detail)}{detail}")

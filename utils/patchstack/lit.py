@@ -53,7 +53,16 @@ class Lit:
             raise Failure(f"{clang} is not a program")
         self.clang = Path(found).resolve()
         self.scratch = scratch
-        self.release = int(run(self.clang, "-dumpversion").partition(".")[0])
+        version = run(self.clang, "--version")
+        if not (match := re.search(r"clang version (\d+)", version)):
+            raise Failure(f"{clang} is not a clang: its --version does not say so")
+        self.release = int(match[1])
+
+    def require_working(self) -> None:
+        """Keeps a fault of the setup from being taken for one of clang's."""
+        for result in self.run([TESTS / "setup"]):
+            if not result.passed:
+                raise Failure(f"the tests cannot run here:\n{result.excerpt}")
 
     def _tool(self, *names: str) -> Path:
         distro_tools = files.distro_prefix(self.release) / "bin"

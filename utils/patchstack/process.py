@@ -71,7 +71,9 @@ def as_root() -> list[str]:
 
 def start(main: Callable[[], int]) -> None:
     """Runs a command's main function and exits with its status."""
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    for stop in (signal.SIGHUP, signal.SIGTERM):
+        if signal.getsignal(stop) != signal.SIG_IGN:
+            signal.signal(stop, signal.default_int_handler)
     try:
         sys.exit(main())
     except (Failure, OSError) as error:

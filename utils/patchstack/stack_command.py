@@ -158,6 +158,8 @@ def _parser() -> argparse.ArgumentParser:
 def main() -> int:
     parser = _parser()
     args = parser.parse_args()
+    if getattr(args, "undo", False) and args.only:
+        parser.error("--undo takes back a whole apply, and cannot go with --only")
     if "only" in args and not args.directory:
         # In '--only NAME... DIR', argparse takes DIR for one more name.
         if len(args.only or []) < 2:
