@@ -18,7 +18,7 @@ release that gets a variant, in `patches/llvm-NN/`.
 |---|---|---|---|
 """
 _EXCEPTIONS = """
-## Changes to commands that work on stock clang
+## Changes in behavior
 
 Any other command that gives a right result on stock clang gives the same result
 here, from the same SDK and tools.

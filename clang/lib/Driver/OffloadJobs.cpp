@@ -13,6 +13,7 @@
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringMap.h"
+#include "llvm/ADT/StringSet.h"
 #include "llvm/Support/FileSystem.h"
 
 using namespace clang;
@@ -28,14 +29,15 @@ static constexpr llvm::StringLiteral ReplaceableOutputs[] = {
 static constexpr llvm::StringLiteral OtherOutputs[] = {
     "-coverage-notes-file=", "-dependency-dot",      "-diagnostic-log-file",
     "-ftime-trace=",         "-header-include-file", "-opt-record-file",
-    "-split-dwarf-output",   "-stats-file="};
+    "-split-dwarf-output",   "-stats-file=",         "-fmodule-output=",
+    "-fthin-link-bitcode="};
 
 namespace {
 struct PlannedJob {
   Command *Cmd = nullptr;
   /// Pairs of the file that it writes and the one that it was meant to.
   SmallVector<std::pair<const char *, const char *>, 2> Copies;
-  std::optional<int> Status;
+  int Status = 0;
   std::string Error;
 };
 } // namespace
@@ -87,47 +89,62 @@ static SmallVector<StringRef, 4> claimOutputs(Compilation &C, PlannedJob &J) {
   return Outputs;
 }
 
-/// Some inputs are named only inside other arguments, or in a response file, so
-/// the actions are followed as well as the files.
+/// Compilation::ExecuteJobs gives up on these after a failure in any job.
+static bool stopsAtAnyFailure(const Action *A) {
+  return A->isOffloading(Action::OFK_Cuda) ||
+         A->isOffloading(Action::OFK_HIP) || A->isOffloading(Action::OFK_SYCL);
+}
+
+/// As in a serial run, a job needs those whose actions lead to its own. Jobs
+/// that only use the same file take turns.
 static std::vector<llvm::ScheduledJob> plan(Compilation &C,
                                             MutableArrayRef<PlannedJob> Jobs) {
   llvm::DenseMap<const Action *, SmallVector<size_t, 1>> JobsOfAction;
-  llvm::StringMap<SmallVector<size_t, 1>> Readers;
-  llvm::StringMap<size_t> LastWriter;
+  llvm::StringMap<SmallVector<size_t, 1>> Readers, Writers;
+  llvm::StringSet<> Temporary;
+  Temporary.insert_range(C.getTempFiles());
   std::vector<llvm::ScheduledJob> Plan;
 
   for (auto [Index, J] : llvm::enumerate(Jobs)) {
-    llvm::SmallSetVector<size_t, 4> After;
+    llvm::ScheduledJob &Job = Plan.emplace_back();
     llvm::SmallSetVector<const Action *, 16> Actions;
     Actions.insert(&J.Cmd->getSource());
     for (size_t I = 0; I != Actions.size(); ++I) {
-      After.insert_range(JobsOfAction.lookup(Actions[I]));
+      llvm::append_range(Job.Needs, JobsOfAction.lookup(Actions[I]));
       Actions.insert_range(Actions[I]->inputs());
     }
     JobsOfAction[&J.Cmd->getSource()].push_back(Index);
+    Job.StopsAtAnyFailure =
+        C.getDriver().IsCLMode() || llvm::any_of(Actions, stopsAtAnyFailure);
+    Job.IsExclusive = isa<LinkerWrapperJobAction>(J.Cmd->getSource());
 
     for (const InputInfo &Input : J.Cmd->getInputInfos()) {
       if (!Input.isFilename())
         continue;
-      if (auto Writer = LastWriter.find(Input.getFilename());
-          Writer != LastWriter.end())
-        After.insert(Writer->second);
+      llvm::append_range(Job.After, Writers[Input.getFilename()]);
       Readers[Input.getFilename()].push_back(Index);
     }
     for (StringRef Output : claimOutputs(C, J)) {
       // Standard output is put in order by the scheduler.
       if (Output == "-")
         continue;
-      After.insert_range(std::exchange(Readers[Output], {}));
-      if (auto [Writer, IsFirst] = LastWriter.try_emplace(Output, Index);
-          !IsFirst)
-        After.insert(std::exchange(Writer->second, Index));
+      Job.LeavesFiles |= !Temporary.contains(Output);
+      llvm::append_range(Job.After, Readers[Output]);
+      llvm::append_range(Job.After, Writers[Output]);
+      Writers[Output].push_back(Index);
     }
-    After.remove(Index);
-    Plan.push_back(
-        {After.takeVector(), isa<LinkerWrapperJobAction>(J.Cmd->getSource())});
+    llvm::erase(Job.After, Index);
   }
   return Plan;
+}
+
+/// Does to \p File what a pass did to its \p Copy.
+static std::error_code replay(const char *Copy, const char *File) {
+  uint64_t Size = 0;
+  // A pass that misses a header deletes its dependency file.
+  if (fs::file_size(Copy, Size) == std::errc::no_such_file_or_directory)
+    return fs::is_regular_file(File) ? fs::remove(File) : std::error_code();
+  return Size == 0 ? std::error_code() : fs::copy_file(Copy, File);
 }
 
 /// These jobs use the driver's own streams, or report through it.
@@ -145,6 +162,8 @@ static bool mustRunInTurn(const Compilation &C) {
 bool driver::executeJobsAtOnce(
     Compilation &C, llvm::JobPermits &Permits,
     SmallVectorImpl<std::pair<int, const Command *>> &FailingCommands) {
+  // LLVM 23 would otherwise overlap some of the jobs by rules of its own.
+  C.getArgs().eraseArg(options::OPT_offload_jobs_EQ);
   if (C.getJobs().size() < 2 || mustRunInTurn(C))
     return false;
   const Driver &D = C.getDriver();
@@ -155,38 +174,37 @@ bool driver::executeJobsAtOnce(
   auto Run = [&](size_t Index, llvm::JobRedirects Redirects) {
     PlannedJob &J = Jobs[Index];
     bool NotStarted = false;
+    J.Error.clear();
     int Status = J.Cmd->Execute(Redirects, &J.Error, &NotStarted);
     J.Status = NotStarted ? 1 : Status;
     return J.Status == 0;
   };
-  auto Report = [&](size_t Index, llvm::function_ref<void()> PrintOutput) {
+  auto Report = [&](size_t Index, llvm::function_ref<void()> Finish) {
     PlannedJob &J = Jobs[Index];
     const Command *Unused = nullptr;
     C.ExecuteCommand(*J.Cmd, Unused, /*LogOnly=*/true);
-    PrintOutput();
+    Finish();
     if (!J.Error.empty())
       D.Diag(diag::err_drv_command_failure) << J.Error;
-    int Status = std::exchange(J.Status, std::nullopt).value_or(0);
-
     for (auto [Copy, File] : J.Copies) {
-      // A pass that has nothing to say does not touch the file.
-      uint64_t Size = 0;
-      if (fs::file_size(Copy, Size) || Size == 0)
-        continue;
-      if (std::error_code EC = fs::copy_file(Copy, File)) {
+      if (std::error_code EC = replay(Copy, File)) {
         D.Diag(diag::err_cannot_open_file) << File << EC.message();
-        Status = 1;
+        J.Status = 1;
       }
     }
-    if (Status != 0)
-      FailingCommands.emplace_back(Status, J.Cmd);
+    if (J.Status != 0)
+      FailingCommands.emplace_back(J.Status, J.Cmd);
   };
   llvm::runJobs(plan(C, Jobs), Permits, Run, Report);
 
-  // A serial run would not have reached the jobs that were not reported.
-  for (const PlannedJob &J : Jobs)
-    if (J.Status && !D.isSaveTempsEnabled())
+  for (const PlannedJob &J : Jobs) {
+    // These are of no interest even with -save-temps.
+    for (const char *Copy : llvm::make_first_range(J.Copies))
+      C.CleanupFile(Copy);
+    // A signal can stop several jobs, each of which may leave half a file.
+    if (J.Status != 0 && !D.isSaveTempsEnabled())
       C.CleanupFileMap(C.getResultFiles(),
                        cast<JobAction>(&J.Cmd->getSource()));
+  }
   return true;
 }

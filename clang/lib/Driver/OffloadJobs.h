@@ -23,7 +23,7 @@ class Command;
 class Compilation;
 
 /// Runs the jobs of \p C, as many at once as \p Permits allows. Files and
-/// diagnostics are those of a serial run that stops at its first failure.
+/// diagnostics are those of a serial run, also when some jobs fail.
 ///
 /// \returns false, having run nothing, if these jobs have to run in turn.
 bool executeJobsAtOnce(

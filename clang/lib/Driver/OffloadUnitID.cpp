@@ -7,13 +7,17 @@
 //===----------------------------------------------------------------------===//
 
 #include "OffloadUnitID.h"
+#include "clang/Driver/Compilation.h"
 #include "clang/Driver/Driver.h"
-#include "llvm/ADT/DenseSet.h"
+#include "clang/Driver/Tool.h"
+#include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SmallPtrSet.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/FileUtilities.h"
 #include "llvm/Support/MemoryBuffer.h"
-#include "llvm/Support/Path.h"
+#include "llvm/Support/ToolProcess.h"
 
 using namespace clang;
 using namespace clang::driver;
@@ -45,58 +49,20 @@ static std::string remap(StringRef Word, ArrayRef<StringRef> Maps) {
   return Word.str();
 }
 
-/// Returns the name in \p Line if that is an #include, whether or not the
-/// preprocessor would reach it.
-static std::optional<StringRef> getIncludedName(StringRef Line) {
-  Line = Line.ltrim();
-  if (!Line.consume_front("#") || !Line.ltrim().starts_with("include"))
-    return std::nullopt;
-  Line = Line.substr(Line.find_first_of("\"<")).substr(1);
-  return Line.take_front(Line.find_first_of("\">"));
+static SmallVector<StringRef> getPrefixMaps(const ArgList &Args) {
+  SmallVector<StringRef> Maps;
+  for (const Arg *A : Args.filtered(options::OPT_ffile_prefix_map_EQ,
+                                    options::OPT_fdebug_prefix_map_EQ,
+                                    options::OPT_fmacro_prefix_map_EQ))
+    Maps.push_back(A->getValue());
+  return Maps;
 }
 
-/// Calls \p Use with the text of \p Source, and with that of each header that
-/// it leads to beside it or in the user's directories.
-static void visitSources(StringRef Source, const ArgList &Args,
-                         bool WithHeaders,
-                         llvm::function_ref<void(StringRef)> Use) {
-  std::vector<std::string> Files;
-  llvm::DenseSet<fs::UniqueID> Seen;
-  auto TryFile = [&](const Twine &Path) {
-    fs::file_status Status;
-    if (fs::status(Path, Status) || !fs::is_regular_file(Status))
-      return false;
-    if (Seen.insert(Status.getUniqueID()).second)
-      Files.push_back(Path.str());
-    return true;
-  };
-
-  TryFile(Source);
-  SmallVector<StringRef> Dirs = {""};
-  for (const Arg *A : Args.filtered(options::OPT_I, options::OPT_iquote,
-                                    options::OPT_include)) {
-    if (!A->getOption().matches(options::OPT_include))
-      Dirs.push_back(A->getValue());
-    else if (WithHeaders)
-      TryFile(A->getValue());
-  }
-
-  while (!Files.empty()) {
-    std::string File = std::move(Files.back());
-    Files.pop_back();
-    auto Contents = llvm::MemoryBuffer::getFile(File);
-    if (!Contents)
-      continue;
-    Use((*Contents)->getBuffer());
-    if (!WithHeaders)
-      return;
-    Dirs.front() = llvm::sys::path::parent_path(File);
-    for (StringRef Line : llvm::split((*Contents)->getBuffer(), '\n'))
-      if (std::optional<StringRef> Name = getIncludedName(Line))
-        for (StringRef Dir : Dirs)
-          if (TryFile((Dir.empty() ? "." : Dir) + "/" + *Name))
-            break;
-  }
+/// A pipe is left alone, since it can be read only once.
+static void hashFile(llvm::MD5 &Hasher, StringRef Path) {
+  if (fs::is_regular_file(Path))
+    if (auto Contents = llvm::MemoryBuffer::getFile(Path))
+      Hasher.update((*Contents)->getBuffer());
 }
 
 void driver::hashUnit(llvm::MD5 &Hasher, StringRef InputFile,
@@ -106,12 +72,7 @@ void driver::hashUnit(llvm::MD5 &Hasher, StringRef InputFile,
     Hasher.update(Word);
     Hasher.update(StringRef("", 1));
   };
-  SmallVector<StringRef> Maps;
-  for (const Arg *A : Args.filtered(options::OPT_ffile_prefix_map_EQ,
-                                    options::OPT_fdebug_prefix_map_EQ,
-                                    options::OPT_fmacro_prefix_map_EQ))
-    Maps.push_back(A->getValue());
-
+  SmallVector<StringRef> Maps = getPrefixMaps(Args);
   Add(remap(InputFile, Maps));
   for (const Arg *A : Args) {
     if (llvm::is_contained(UnhashedOptions, A->getOption().getID()))
@@ -121,6 +82,119 @@ void driver::hashUnit(llvm::MD5 &Hasher, StringRef InputFile,
       Add(remap(Value, Maps));
   }
 
-  // The maps can give units in two directories the same path and options.
-  visitSources(InputFile, Args, /*WithHeaders=*/!Maps.empty(), Add);
+  hashFile(Hasher, InputFile);
+}
+
+/// These make a compile write something, or say what it is to write.
+static constexpr unsigned OutputOptions[] = {
+    options::OPT_Action_Group,
+    options::OPT_dependency_file,
+    options::OPT_diagnostic_log_file,
+    options::OPT_diagnostic_serialized_file,
+    options::OPT_ftime_trace_EQ,
+    options::OPT_header_include_file,
+    options::OPT_o,
+    options::OPT_stats_file};
+
+/// Adds the text of each file that \p Job would read, without their paths.
+static void hashTextOf(llvm::MD5 &Hasher, Compilation &C, const Command &Job) {
+  const Driver &D = C.getDriver();
+  // First, so that a signal ends the process after the files are gone.
+  llvm::sys::InterruptDeferral Deferral;
+  std::string Text = D.GetTemporaryPath("unit", "txt");
+  std::string Response = D.GetTemporaryPath("unit", "rsp");
+  llvm::FileRemover TextRemover(Text), ResponseRemover(Response);
+
+  unsigned MissingIndex = 0, MissingCount = 0;
+  InputArgList Parsed = D.getOpts().ParseArgs(
+      ArrayRef(Job.getArguments()).drop_front(), MissingIndex, MissingCount,
+      llvm::opt::Visibility(options::CC1Option));
+  ArgStringList Args = {"-cc1", "-E", "-frewrite-includes", "-P",
+                        "-w",   "-o", Text.c_str()};
+  for (const Arg *A : Parsed)
+    if (llvm::none_of(OutputOptions,
+                      [&](unsigned ID) { return A->getOption().matches(ID); }))
+      A->render(Parsed, Args);
+
+  Command Listing(Job);
+  Listing.replaceArguments(Args);
+  if (!llvm::sys::commandLineFitsWithinSystemLimits(Job.getExecutable(), Args))
+    Listing.setResponseFile(Response.c_str());
+  // If this fails, so will the job, which gives the reason.
+  Listing.Execute({std::nullopt, StringRef(), StringRef()}, /*ErrMsg=*/nullptr,
+                  /*ExecutionFailed=*/nullptr);
+  hashFile(Hasher, Text);
+}
+
+static bool readsSource(const Command &Job) {
+  return llvm::any_of(Job.getInputInfos(), [](const InputInfo &Input) {
+    return types::getPreprocessedType(Input.getType()) != types::TY_INVALID;
+  });
+}
+
+static bool generatesCode(const Command *Job) {
+  return !isa<PreprocessJobAction>(Job->getSource()) &&
+         Job->getSource().getType() != types::TY_Nothing;
+}
+
+/// To link HIP, the old offload driver has already written an assembly file
+/// that defines symbols for each unit of the command.
+static void renameUnitInFatBinary(Compilation &C, StringRef Old,
+                                  StringRef New) {
+  auto Suffix = [](StringRef Option) {
+    return "_" + llvm::utohexstr(llvm::MD5Hash(Option.split('=').second),
+                                 /*LowerCase=*/true);
+  };
+  for (const Command &Job : C.getJobs()) {
+    for (StringRef File : Job.getArguments()) {
+      if (!isa<LinkJobAction>(Job.getSource()) || !File.ends_with(".mcin"))
+        continue;
+      auto Text = llvm::MemoryBuffer::getFile(File);
+      std::error_code EC = Text.getError();
+      if (!EC)
+        EC = llvm::sys::writeFileWithEncoding(
+            File, llvm::join(llvm::split((*Text)->getBuffer(), Suffix(Old)),
+                             Suffix(New)));
+      if (EC)
+        C.getDriver().Diag(diag::err_cannot_open_file) << File << EC.message();
+    }
+  }
+}
+
+void driver::addHeadersToUnitIDs(Compilation &C) {
+  const ArgList &Args = C.getArgs();
+  if (!C.getActiveOffloadKinds() || getPrefixMaps(Args).empty() ||
+      !Args.hasFlagNoClaim(options::OPT_fgpu_rdc, options::OPT_fno_gpu_rdc,
+                           false) ||
+      Args.hasArgNoClaim(options::OPT_cuid_EQ) ||
+      Args.getLastArgValue(options::OPT_fuse_cuid_EQ, "hash") != "hash")
+    return;
+
+  llvm::MapVector<StringRef, SmallVector<Command *, 4>> JobsOfUnit;
+  for (Command &Job : C.getJobs())
+    for (StringRef Word : Job.getArguments())
+      if (Word.starts_with("-cuid="))
+        JobsOfUnit[Word].push_back(&Job);
+
+  for (auto &[Option, Jobs] : JobsOfUnit) {
+    if (llvm::none_of(Jobs, generatesCode))
+      continue;
+    llvm::MD5 Hasher;
+    Hasher.update(Option);
+    // One GPU stands for the others of its vendor.
+    llvm::SmallPtrSet<const ToolChain *, 2> Listed;
+    for (const Command *Job : Jobs)
+      if (readsSource(*Job) &&
+          Listed.insert(&Job->getCreator().getToolChain()).second)
+        hashTextOf(Hasher, C, *Job);
+
+    const char *Replacement = Args.MakeArgString(
+        "-cuid=" + llvm::utohexstr(Hasher.final().low(), /*LowerCase=*/true));
+    for (Command *Job : Jobs) {
+      ArgStringList Words = Job->getArguments();
+      *llvm::find(Words, Option) = Replacement;
+      Job->replaceArguments(Words);
+    }
+    renameUnitInFatBinary(C, Option, Replacement);
+  }
 }

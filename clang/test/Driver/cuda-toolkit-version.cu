@@ -9,17 +9,19 @@
 // NEW: Found CUDA installation: {{.*}}, version 98.7{{$}}
 // NEW: warning: CUDA version 98.7 is newer than the latest
 
+/// One that does not tell is taken for the newest.
 // RUN: echo '#define CUDA_VERSION twelve' > %t/include/cuda.h
-// RUN: not %{cuda} 2>&1 | FileCheck %s --check-prefixes=BAD,WORD
+// RUN: %{cuda} 2>&1 | FileCheck %s --check-prefix=UNKNOWN
+/// So it is with a toolkit in parts, whose headers come by -isystem.
 // RUN: rm %t/include/cuda.h
-// RUN: not %{cuda} 2>&1 | FileCheck %s --check-prefixes=BAD,GONE
-// BAD:       error: cannot find CUDA installation
-// BAD-NEXT:  note: {{.*}}cannot read the version from '{{.*}}/include/cuda.h':
-// WORD-SAME: CUDA_VERSION is not defined as a number
-// GONE-SAME: {{[Nn]}}o such file or directory
+// RUN: %{cuda} 2>&1 | FileCheck %s --check-prefix=UNKNOWN
+// UNKNOWN: Found CUDA installation: {{.*}}, version unknown{{$}}
+// UNKNOWN: warning: CUDA version is newer than the latest
 
 // RUN: echo 'CUDA Version 11.0.228' > %t/version.txt
 // RUN: %{cuda} 2>&1 | FileCheck %s -DCUDA=11.0 -DPTX=70
+// RUN: echo '{"nvcc": {"version": "11.4.48"}}' > %t/version.json
+// RUN: %{cuda} 2>&1 | FileCheck %s -DCUDA=11.4 -DPTX=74
 // RUN: echo '{"cuda": {"version": "11.8.0"}}' > %t/version.json
 // RUN: %{cuda} 2>&1 | FileCheck %s -DCUDA=11.8 -DPTX=78
 // RUN: echo '#define CUDART_VERSION 12040' > %t/include/cuda_runtime_api.h

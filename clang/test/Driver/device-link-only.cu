@@ -18,6 +18,14 @@
 // DEBUG: ran {{.*}}.tmp/bin/ptxas {{.*}} -O3
 // DEBUG: ran {{.*}}.tmp/bin/nvlink {{.*}} -g
 
+/// A build may give the link its compile flags, whose -mllvm no linker knows.
+// DEFINE: %{flags} = %{link} --cuda-path=%t -O1 -mllvm -nvptx-prec-divf32=0 -mllvm
+// RUN: %{flags} -my-opt=x -fplugin=p.so 2>&1 | FileCheck %s
+// RUN: %{flags} -my-opt -mllvm 1 -Xclang -load -Xclang p.so 2>&1 | FileCheck %s
+// RUN: %{flags} -my-opt=x -fplugin=p.so -fpass-plugin=q.so -### 2>&1 | not grep =-my-opt
+// RUN: %{flags} -my-opt=x 2>&1 | FileCheck %s
+// RUN: %{flags} -enable-value-profiling 2>&1 | FileCheck %s
+
 // RUN: not env PATH=%t/bin %{link} --cuda-path=%t/nope 2>&1 \
 // RUN:   | FileCheck %s --check-prefix=NOPE --implicit-check-not='ran '
 // NOPE: --cuda-path names '{{.*}}/nope', which is not a directory

@@ -32,6 +32,11 @@
 // RUN: %{amdgcn} %{compile} 2>&1 | %{check} --check-prefix=COMPILE
 // RUN: %{nvptx} %{compile} 2>&1 | %{check} --check-prefix=COMPILE
 
+/// The option of a plugin that only the compiler loads stays there.
+// DEFINE: %{frontend} = -fplugin=%t/P.so -mllvm -offload-probe=x
+// RUN: %{hip-old} %{frontend} -fgpu-rdc && %{hip-new} %{frontend} -fgpu-rdc
+// RUN: %{omp-amd} %{frontend} && %{omp-nv} %{frontend}
+
 /// Scoped to one side.
 // RUN: %{hip-new} -c -Xarch_device -fpass-plugin=%t/P.so 2>&1 \
 // RUN:   | FileCheck %s --check-prefix=DEVICE --implicit-check-not=probe:

@@ -7,9 +7,9 @@
 // CHECK: Found HIP installation: {{.*}}own, version [[V]]{{$}}
 // CHECK: "-include" "__clang_hip_runtime_wrapper.h"
 
-// RUN: not %{own} 2>&1 | FileCheck %s --check-prefix=NONE
-// NONE-NOT: Found HIP installation
-// NONE:     error: cannot find HIP runtime
+/// A named directory may hold only other parts of ROCm.
+// RUN: %{own} 2>&1 | FileCheck %s --check-prefix=NONE --implicit-check-not=runtime_wrapper
+// NONE: Found HIP installation: {{.*}}own, version 3.5.0{{$}}
 // RUN: %{own} --hip-version=5.5.1 2>&1 | FileCheck %s -DV=5.5.1
 
 // RUN: touch %t/root/own/include/hip/hip_runtime.h

@@ -33,6 +33,22 @@
 // RUN: not ls k.o && ls tmp | count 0
 // RUN: ls | not grep '\.tmp$'
 
+/// After a failure the same jobs run as in turn, and the same older files stay.
+// DEFINE: %{compare} = sh compare.sh %clang -c --target=x86_64-linux-gnu -MD \
+// DEFINE:   --offload-arch=sm_80 --cuda-path=%t -nogpuinc -nogpulib
+// RUN: rm bin/ptxas.sh && cp bad.c worse.c && cp bad.c bad.cu && cp good.c other.cu
+// RUN: %{compare} -fopenmp -foffload-lto bad.c good.c worse.c | FileCheck %s --check-prefix=OPENMP
+// OPENMP: bad.c:{{.*}} error:
+// OPENMP: worse.c:{{.*}} error:
+// OPENMP: older: bad.o other.d other.o worse.o{{$}}
+// RUN: %{compare} --offload-device-only -S other.cu bad.cu k.cu -w
+// RUN: %{compare} -save-temps other.cu bad.cu good.c k.cu -w
+
+/// A tool that fails without a word, as on a full disk, gets to say why in turn.
+// RUN: cp full.sh bin/ptxas.sh
+// RUN: not %{cuda} --offload-jobs=2 -w 2>&1 | FileCheck %s --check-prefix=FULL
+// FULL: no space
+
 // RUN: not %{cuda} --offload-jobs=0 2>&1 | FileCheck %s --check-prefix=INVALID
 // RUN: not %{cuda} --offload-jobs=-1 2>&1 | FileCheck %s --check-prefix=INVALID
 // RUN: not %{cuda} --offload-jobs=two 2>&1 | FileCheck %s --check-prefix=INVALID
@@ -49,6 +65,26 @@ SAY(__CUDA_ARCH__)
 #include "host.h"
 #endif
 __attribute__((device, used)) void function() {}
+//--- bad.c
+#include "missing.h"
+//--- good.c
+void good(void) {}
+//--- full.sh
+for log in tmp/job-*; do
+  if [ "$log" -ef /dev/stderr ]; then : > "$log" && exit 1; fi
+done
+echo no space >&2
+exit 1
+//--- compare.sh
+for jobs in 1 3; do
+  rm -rf run && mkdir run && cp *.c *.cu *.h run && cd run
+  for stem in bad good worse other; do echo older | tee $stem.o > $stem.d; done
+  "$@" --offload-jobs=$jobs 2>&1 | grep -v '^ran ' > ../$jobs.log
+  echo older: $(grep -lx older *) >> ../$jobs.log
+  ls >> ../$jobs.log
+  cd ..
+done
+diff 1.log 3.log && cat 3.log
 //--- host.h
 void onHost() {}
 //--- wait.sh

@@ -12,13 +12,9 @@
 // CHECK:         "-cuid=[[ID:[0-9a-f]+]]"
 // CHECK-COUNT-2: "-cuid=[[ID]]"
 
-/// Another macro, another name, another header or another text makes another unit.
+/// Another macro, another name or another text makes another unit.
 // RUN: %{a} %t/a/k.hip -DOTHER 2>> %t/log
 // RUN: cp %s %t/a/other.hip && %{a} %t/a/other.hip 2>> %t/log
-// RUN: mkdir %t/b/include && echo 'int own;' > %t/b/include/config.h
-// RUN: %{b} %t/b/k.hip 2>> %t/log && rm %t/b/include/config.h
 // RUN: echo 'int other;' >> %t/b/k.hip && %{b} %t/b/k.hip 2>> %t/log
 // CHECK-NOT:     "-cuid=[[ID]]"
 // RUN: FileCheck %s < %t/log
-
-#include "config.h"

@@ -1,4 +1,4 @@
-// A failed search gives one error, and a note for each place tried.
+// A failed search gives one error for each missing part, and a note for each place tried.
 
 // RUN: rm -rf %t && split-file %S/Inputs/hip-runtime.txt %t/good
 // RUN: split-file %S/Inputs/rocm-bitcode.txt %t/good/lib/amdgcn/bitcode
@@ -24,10 +24,15 @@
 // GPU:      error: cannot find ROCm device library for gfx942;
 // GPU-NEXT: note: '{{.*}}bitcode' has no 'oclc_isa_version_942.bc'
 
+// RUN: not %{hip} --rocm-path=%t/typo 2>&1 | %{check} --check-prefix=TYPO
+// TYPO: error: cannot find ROCm device library in '{{.*}}typo'; correct --rocm-path, or
+// TYPO: note: tried '{{.*}}typo{{[/\\]+}}amdgcn{{[/\\]+}}bitcode' (from --rocm-path): no such directory
+// TYPO: error: cannot find HIP runtime in '{{.*}}typo'; correct --rocm-path, or
+
 // RUN: not %clang_cl -### -c --target=x86_64-pc-windows-msvc --offload-arch=gfx906 \
 // RUN:   -resource-dir=%t/resources --rocm-path=%t/typo -- %s 2>&1 | %{check} --check-prefix=CL
-// CL: error: cannot find ROCm device library; {{.*}} pass '/clang:-nogpulib' to
-// CL: note: tried '{{.*}}typo{{[/\\]+}}amdgcn{{[/\\]+}}bitcode' (from --rocm-path): no such directory
+// CL: error: cannot find ROCm device library {{.*}} pass '/clang:-nogpulib' to
+// CL: error: cannot find HIP runtime {{.*}} pass '/clang:-nogpuinc' to
 
 // RUN: env HIP_PATH=%t/good %{good} --print-rocm-search-dirs 2>&1 \
 // RUN:   | FileCheck %s --check-prefix=DIRS --implicit-check-not='search path:'
@@ -43,5 +48,5 @@
 
 // RUN: rm %t/good/lib/amdgcn/bitcode/ockl.bc
 // RUN: not %{good} 2>&1 | %{check} --check-prefix=FILE
-// FILE: error: cannot find ROCm device library; provide its path
+// FILE: error: cannot find ROCm device library in '{{.*}}good'; correct --rocm-path
 // FILE: note: tried '{{.*}}good{{[/\\]+}}lib{{[/\\]+}}amdgcn{{[/\\]+}}bitcode' (from --rocm-path): missing 'ockl.bc'

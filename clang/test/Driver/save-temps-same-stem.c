@@ -6,6 +6,14 @@
 // CHECK: "-o" "u~1.i"
 // CHECK: "u.o" "u~1.o" "v.o"
 
+/// An input for the linker counts only if it would be overwritten.
+// RUN: touch u.a u.so u.o a/u.o
+// RUN: %clang -### --target=x86_64-linux-gnu -save-temps u.a u.so a/u.o b/u.c 2>&1 \
+// RUN:   | FileCheck %s --check-prefix=STEM -DSTEM=u
+// RUN: %clang -### --target=x86_64-linux-gnu -save-temps b/u.c u.o 2>&1 \
+// RUN:   | FileCheck %s --check-prefix=STEM -DSTEM=u~1
+// STEM: "-o" "[[STEM]].i"
+
 // RUN: %clang -### --target=x86_64-linux-gnu -save-temps --offload-arch=gfx906 -nogpuinc \
 // RUN:   -nogpulib -x hip a/u.c b/u.c 2>&1 | FileCheck %s --check-prefix=HIP
 // RUN: %clang -### -c --target=x86_64-linux-gnu -save-temps --offload-arch=gfx906 \

@@ -13,14 +13,11 @@
 using namespace clang;
 using namespace clang::driver;
 
-/// Returns the release of a toolkit that has one more file, or the error.
+/// Returns the release of a toolkit that has one more file.
 static std::string readWith(StringRef Name, StringRef Text) {
   llvm::vfs::InMemoryFileSystem FS;
-  FS.addFile("/c/nvvm/libdevice/libdevice.10.bc", 0,
-             llvm::MemoryBuffer::getMemBuffer(""));
   FS.addFile("/c/" + Name, 0, llvm::MemoryBuffer::getMemBufferCopy(Text));
-  Expected<VersionTuple> Release = cuda::readRelease(FS, "/c", "/c/include");
-  return Release ? Release->getAsString() : llvm::toString(Release.takeError());
+  return cuda::readRelease(FS, "/c", "/c/include").getAsString();
 }
 
 namespace {
@@ -40,22 +37,20 @@ TEST(CudaReleaseTest, EachFileGivesTheSameRelease) {
     EXPECT_EQ(
         Read("include/cuda_runtime_api.h", "#define CUDART_VERSION " + Number),
         Dotted);
-    EXPECT_EQ(
-        Read("version.json", R"({"cuda": {"version": ")" + Dotted + R"(.1"}})"),
-        Dotted);
+    for (StringRef Part : {"cuda", "cuda_nvcc", "nvcc", "nvvm"})
+      EXPECT_EQ(Read("version.json", R"({")" + Part + R"(": {"version": ")" +
+                                         Dotted + R"(.1"}})"),
+                Dotted);
     EXPECT_EQ(Read("version.txt", "CUDA Version " + Dotted + ".89"), Dotted);
   }
 }
 
-TEST(CudaReleaseTest, AFileThatDoesNotTellIsAnError) {
+TEST(CudaReleaseTest, AFileThatDoesNotTellGivesNoRelease) {
   for (StringRef Name : {"include/cuda.h", "version.json", "version.txt"})
     for (StringRef Text : {"", "[]", R"({"cuda": 12})", "CUDA Version x",
                            "#define CUDA_VERSION", "#define CUDA_VERSION 12",
                            "#define CUDA_VERSION 99999999999999999999"})
-      EXPECT_TRUE(
-          StringRef(readWith(Name, Text))
-              .starts_with("cannot read the version from '/c/include/cuda.h'"))
-          << Name.str() << ": " << Text.str();
+      EXPECT_EQ(readWith(Name, Text), "0") << Name.str() << ": " << Text.str();
 }
 
 } // namespace

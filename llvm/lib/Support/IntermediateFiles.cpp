@@ -10,7 +10,6 @@
 #include "llvm/ADT/SmallString.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
-#include "llvm/Support/Signals.h"
 #include "llvm/Support/ToolProcess.h"
 #include "llvm/Support/raw_ostream.h"
 
@@ -33,7 +32,7 @@ Expected<StringRef> IntermediateFiles::add(const Twine &Stem,
     if (std::error_code EC =
             sys::fs::setPermissions(Created, sys::fs::owner_all))
       return createFileError(Created, EC);
-    sys::removeDirectoryOnSignal(Directory.c_str());
+    sys::removeOnSignal(Directory);
   }
 
   // A kept file that comes with a directory stays there.
@@ -53,19 +52,32 @@ Expected<StringRef> IntermediateFiles::add(const Twine &Stem,
   } while (!Taken.insert(StringRef(Path).lower()).second);
 
   if (!Keep) {
-    sys::RemoveFileOnSignal(Path);
-    std::error_code EC;
-    raw_fd_ostream Empty(Path, EC);
-    if (EC)
-      return createFileError(Path, EC);
+    sys::removeOnSignal(Path);
+    if (Error E = write(Path, ""))
+      return std::move(E);
   }
   // The key is followed by a null, as an argument of a tool has to be.
   return Paths.insert(Path).first->getKey();
 }
 
+Error IntermediateFiles::write(StringRef Path, StringRef Contents) {
+  int FD = -1;
+  if (std::error_code EC = sys::fs::openFileForWrite(Path, FD))
+    return createFileError(Path, EC);
+  raw_fd_ostream File(FD, /*shouldClose=*/true);
+  File << Contents;
+  File.close();
+  std::error_code EC = File.error();
+  File.clear_error();
+  return EC ? createFileError(Path, EC) : Error::success();
+}
+
 void IntermediateFiles::removeAll() {
   if (Keep || Directory.empty())
     return;
-  consumeError(errorCodeToError(sys::fs::remove_directories(Directory)));
-  sys::removeDirectoryOnSignal(nullptr);
+  // A tool may have put files of lasting use there, such as the split debug
+  // information of LLVM 21. The directory then stays.
+  for (StringRef Path : Paths.keys())
+    consumeError(errorCodeToError(sys::fs::remove(Path)));
+  consumeError(errorCodeToError(sys::fs::remove(Directory)));
 }

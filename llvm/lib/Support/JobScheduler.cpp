@@ -7,35 +7,38 @@
 //===----------------------------------------------------------------------===//
 
 #include "llvm/Support/JobScheduler.h"
+#include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SmallString.h"
+#include "llvm/Config/llvm-config.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/ToolProcess.h"
 #include "llvm/Support/raw_ostream.h"
 #include "llvm/Support/thread.h"
 #include <condition_variable>
+#include <functional>
 #include <mutex>
-#include <set>
 #include <vector>
 
 using namespace llvm;
 
 namespace {
-/// Holds back what a job writes to one stream. If no file can be made for
-/// that, the job writes to the stream itself.
+/// Holds back what a job writes to one stream.
 class HeldOutput {
 public:
-  HeldOutput() {
-    if (sys::fs::createTemporaryFile("job", "log", Path))
-      Path.clear();
-  }
   ~HeldOutput() {
     if (!Path.empty())
       consumeError(errorCodeToError(sys::fs::remove(Path)));
   }
 
-  std::optional<StringRef> redirect() const {
-    return Path.empty() ? std::nullopt : std::optional(Path.str());
+  bool create() { return !sys::fs::createTemporaryFile("job", "log", Path); }
+  StringRef path() const { return Path; }
+
+  /// A full disk, or a limit on the size of files, stops a file at the end of a
+  /// block. A tool that could not start has written nothing at all.
+  bool mayBeCutShort() const {
+    uint64_t Size = 0;
+    return sys::fs::file_size(Path, Size) || Size % 512 == 0;
   }
 
   void printTo(raw_ostream &OS) const {
@@ -48,12 +51,48 @@ private:
   SmallString<128> Path;
 };
 
-struct JobState {
-  SmallVector<size_t, 4> Dependents;
-  size_t Awaited = 0;
-  std::optional<HeldOutput> Out, Err;
+/// A thread whose failure to start, unlike an llvm::thread's, is not fatal.
+class JobThread {
+public:
+#if defined(LLVM_ON_UNIX) && LLVM_ENABLE_THREADS
+  bool start(std::function<void()> Function) {
+    Body = std::move(Function);
+    auto Enter = [](void *Self) -> void * {
+      static_cast<JobThread *>(Self)->Body();
+      return nullptr;
+    };
+    return ::pthread_create(&Thread, nullptr, Enter, this) == 0;
+  }
+  void join() const { ::pthread_join(Thread, nullptr); }
+
+private:
+  std::function<void()> Body;
+  pthread_t Thread;
+#else
+  bool start(std::function<void()> Function) {
+    Thread.emplace(std::move(Function));
+    return true;
+  }
+  void join() { Thread->join(); }
+
+private:
   std::optional<llvm::thread> Thread;
-  std::optional<bool> Succeeded;
+#endif
+};
+
+/// What a job has from its start until it is reported.
+struct Attempt {
+  HeldOutput Out, Err;
+  JobThread Thread;
+};
+
+enum class Stage { Waiting, Running, Succeeded, Failed, LeftOut };
+
+struct JobState {
+  Stage Now = Stage::Waiting;
+  /// Whether it is to run on the calling thread, when its turn has come.
+  bool RunsInTurn = false;
+  std::optional<Attempt> Started;
 };
 
 class Scheduler {
@@ -62,49 +101,103 @@ public:
             function_ref<bool(size_t, JobRedirects)> Run,
             function_ref<void(size_t, function_ref<void()>)> Report)
       : Jobs(Jobs), Permits(Permits), Run(Run), Report(Report),
-        States(Jobs.size()) {
-    for (size_t Job = 0; Job != Jobs.size(); ++Job) {
-      States[Job].Awaited = Jobs[Job].After.size();
-      for (size_t Earlier : Jobs[Job].After)
-        States[Earlier].Dependents.push_back(Job);
-      if (Jobs[Job].After.empty())
-        Ready.insert(Job);
-    }
+        States(Jobs.size()), FirstFailure(Jobs.size()) {
+    for (auto [Job, State] : zip(Jobs, States))
+      State.RunsInTurn = Job.IsExclusive;
   }
 
   void runAll() {
-    startReady();
-    while (Running != 0) {
-      for (auto [Job, Succeeded] : awaitEndings())
-        finish(Job, Succeeded);
+    while (true) {
+      while (Turn != Jobs.size() && takeTurn())
+        ++Turn;
       startReady();
-      reportFinished();
+      if (Running == 0 && (Turn == Jobs.size() || isInterrupted()))
+        return;
+      if (Running != 0)
+        for (auto [Job, Succeeded] : awaitEndings())
+          finish(Job, Succeeded);
     }
   }
 
 private:
-  void startReady() {
-    while (!Ready.empty() && !Failed && !sys::InterruptDeferral::isPending()) {
-      size_t Job = *Ready.begin();
-      if (Running != 0 &&
-          (RunsExclusively || Jobs[Job].IsExclusive ||
-           Running == sys::MaxRunningTools || !Permits.tryAcquire()))
-        return;
-      Ready.erase(Job);
-      ++Running;
-      RunsExclusively = Jobs[Job].IsExclusive;
+  static bool isInterrupted() { return sys::InterruptDeferral::isPending(); }
 
-      JobState &State = States[Job];
-      std::array<std::optional<StringRef>, 3> Redirects = {
-          std::nullopt, State.Out.emplace().redirect(),
-          State.Err.emplace().redirect()};
-      State.Thread.emplace([this, Job, Redirects] {
-        bool Succeeded = Run(Job, Redirects);
-        std::scoped_lock<std::mutex> Lock(Mutex);
-        Endings.emplace_back(Job, Succeeded);
-        Ended.notify_one();
+  bool isLeftOut(size_t Job) const {
+    return (Jobs[Job].StopsAtAnyFailure && FirstFailure < Job) ||
+           any_of(Jobs[Job].Needs, [&](size_t Earlier) {
+             return States[Earlier].Now == Stage::Failed ||
+                    States[Earlier].Now == Stage::LeftOut;
+           });
+  }
+
+  bool isReady(size_t Job) const {
+    auto IsOver = [&](size_t Earlier) {
+      return States[Earlier].Now != Stage::Waiting &&
+             States[Earlier].Now != Stage::Running;
+    };
+    const ScheduledJob &Plan = Jobs[Job];
+    return States[Job].Now == Stage::Waiting && !States[Job].RunsInTurn &&
+           all_of(Plan.Needs, IsOver) && all_of(Plan.After, IsOver) &&
+           !isLeftOut(Job) &&
+           !(Plan.StopsAtAnyFailure && Plan.LeavesFiles && Job != Turn);
+  }
+
+  /// Returns whether the job whose turn it is could be put behind us.
+  bool takeTurn() {
+    JobState &State = States[Turn];
+    if (State.Now == Stage::Running)
+      return false;
+    if (isLeftOut(Turn)) {
+      State.Now = Stage::LeftOut;
+    } else if (State.Started) {
+      Report(Turn, [&] {
+        State.Started->Out.printTo(outs());
+        State.Started->Err.printTo(errs());
       });
+    } else if (State.RunsInTurn && Running == 0 && !isInterrupted()) {
+      Report(Turn, [&] { record(Turn, Run(Turn, {})); });
+    } else {
+      return false;
     }
+    State.Started.reset();
+    return true;
+  }
+
+  void startReady() {
+    // A job that is to run in turn waits for the others to end.
+    for (size_t Job = Turn;
+         Job != Jobs.size() && !States[Turn].RunsInTurn && !isInterrupted();
+         ++Job) {
+      if (!isReady(Job))
+        continue;
+      if (Running != 0 && (Running >= MostAtOnce || !Permits.tryAcquire()))
+        return;
+      if (start(Job)) {
+        ++Running;
+      } else if (Running != 0) {
+        Permits.release();
+        MostAtOnce = Running;
+      } else {
+        States[Job].RunsInTurn = true;
+      }
+    }
+  }
+
+  bool start(size_t Job) {
+    JobState &State = States[Job];
+    Attempt &A = State.Started.emplace();
+    auto Body = [this, Job, &A] {
+      bool Succeeded = Run(Job, {std::nullopt, A.Out.path(), A.Err.path()});
+      std::scoped_lock<std::mutex> Lock(Mutex);
+      Endings.emplace_back(Job, Succeeded);
+      Ended.notify_one();
+    };
+    if (!A.Out.create() || !A.Err.create() || !A.Thread.start(Body)) {
+      State.Started.reset();
+      return false;
+    }
+    State.Now = Stage::Running;
+    return true;
   }
 
   /// Gives up after a while, because permits may come from other processes.
@@ -117,39 +210,22 @@ private:
 
   void finish(size_t Job, bool Succeeded) {
     JobState &State = States[Job];
-    if (State.Thread)
-      State.Thread->join();
-    State.Succeeded = Succeeded;
-    Failed |= !Succeeded;
     if (--Running != 0)
       Permits.release();
-    for (size_t Dependent : State.Dependents)
-      if (--States[Dependent].Awaited == 0)
-        Ready.insert(Dependent);
+    if (!State.Started)
+      return;
+    State.Started->Thread.join();
+    if (Succeeded || isInterrupted() || !State.Started->Err.mayBeCutShort())
+      return record(Job, Succeeded);
+    State.Started.reset();
+    State.Now = Stage::Waiting;
+    State.RunsInTurn = true;
   }
 
-  void reportFinished() {
-    for (; Reported != Jobs.size(); ++Reported) {
-      JobState &State = States[Reported];
-      if (!State.Succeeded) {
-        // A job that never ran must not hold back the failure of a later one.
-        if (Running != 0)
-          return;
-        continue;
-      }
-      Report(Reported, [&] {
-        if (State.Out && State.Err) {
-          State.Out->printTo(outs());
-          State.Err->printTo(errs());
-        }
-      });
-      State.Out.reset();
-      State.Err.reset();
-      if (!State.Succeeded.value_or(false)) {
-        Reported = Jobs.size();
-        return;
-      }
-    }
+  void record(size_t Job, bool Succeeded) {
+    States[Job].Now = Succeeded ? Stage::Succeeded : Stage::Failed;
+    if (!Succeeded)
+      FirstFailure = std::min(FirstFailure, Job);
   }
 
   // First, so that a signal ends the process after the files are gone.
@@ -160,11 +236,11 @@ private:
   function_ref<void(size_t, function_ref<void()>)> Report;
 
   std::vector<JobState> States;
-  std::set<size_t> Ready;
+  size_t FirstFailure;
+  /// The first job that has been neither reported nor left out.
+  size_t Turn = 0;
   size_t Running = 0;
-  size_t Reported = 0;
-  bool RunsExclusively = false;
-  bool Failed = false;
+  size_t MostAtOnce = sys::MaxRunningTools;
 
   // Only these are shared with the jobs' threads.
   std::mutex Mutex;

@@ -24,12 +24,26 @@ using namespace llvm;
 
 static std::atomic<int> PendingSignal;
 static std::atomic<unsigned> Deferrals;
-static std::atomic<const char *> DirectoryToRemove;
 static std::atomic<sys::procid_t> RunningTools[sys::MaxRunningTools];
 
 #ifdef LLVM_ON_UNIX
 static constexpr int Interrupts[] = {SIGHUP, SIGINT, SIGPIPE, SIGTERM};
 static struct sigaction PreviousActions[std::size(Interrupts)];
+
+namespace {
+struct PathToRemove {
+  std::string Path;
+  PathToRemove *Earlier;
+};
+} // namespace
+
+static std::atomic<PathToRemove *> LastToRemove;
+
+static void removePaths(void * = nullptr) {
+  for (const PathToRemove *P = LastToRemove; P; P = P->Earlier)
+    if (::unlink(P->Path.c_str()) != 0)
+      ::rmdir(P->Path.c_str());
+}
 
 static void passOnSignal(sys::procid_t Tool) {
   if (int Signal = PendingSignal; Signal && Tool)
@@ -41,8 +55,7 @@ static void endByPendingSignal() {
   if (!Signal)
     return;
   sys::RunInterruptHandlers();
-  if (const char *Dir = DirectoryToRemove)
-    ::rmdir(Dir);
+  removePaths();
   for (auto [Interrupt, Previous] : zip(Interrupts, PreviousActions))
     ::sigaction(Interrupt, &Previous, nullptr);
   ::raise(Signal);
@@ -64,19 +77,66 @@ static void handleInterrupt(int Signal) {
   errno = SavedErrno;
 }
 
+/// Returns the interrupts that the parent has this process ignore, as nohup
+/// does. LLVM has put its own handlers in their place, and gives the earlier
+/// actions back only all at once, so everything is put back afterwards.
+static sigset_t findIgnoredInterrupts() {
+  // This has the paths removed after a crash, and installs LLVM's handlers.
+  sys::AddSignalHandler(removePaths, nullptr);
+  struct sigaction Actions[NSIG];
+  for (int Signal = 1; Signal != NSIG; ++Signal)
+    ::sigaction(Signal, nullptr, &Actions[Signal]);
+
+  sys::unregisterHandlers();
+  sigset_t Ignored;
+  sigemptyset(&Ignored);
+  // An ignored SIGPIPE does not ask for a process to go on without a reader.
+  for (int Signal : {SIGHUP, SIGINT, SIGTERM})
+    if (struct sigaction Inherited;
+        ::sigaction(Signal, nullptr, &Inherited) == 0 &&
+        Inherited.sa_handler == SIG_IGN)
+      sigaddset(&Ignored, Signal);
+
+  sys::AddSignalHandler([](void *) {}, nullptr);
+  for (int Signal = 1; Signal != NSIG; ++Signal)
+    ::sigaction(Signal, &Actions[Signal], nullptr);
+  return Ignored;
+}
+
 static void installHandlers() {
   [[maybe_unused]] static const bool Installed = [] {
-    struct sigaction Action = {};
-    Action.sa_handler = handleInterrupt;
-    Action.sa_flags = SA_RESTART;
-    for (auto [Interrupt, Previous] : zip(Interrupts, PreviousActions))
-      if (::sigaction(Interrupt, nullptr, &Previous) == 0 &&
-          Previous.sa_handler != SIG_IGN)
+    sigset_t Blocked, Ignored;
+    sigfillset(&Blocked);
+    ::sigprocmask(SIG_BLOCK, &Blocked, &Blocked);
+    Ignored = findIgnoredInterrupts();
+
+    for (auto [Interrupt, Previous] : zip(Interrupts, PreviousActions)) {
+      struct sigaction Action = {};
+      Action.sa_handler = handleInterrupt;
+      Action.sa_flags = SA_RESTART;
+      ::sigaction(Interrupt, nullptr, &Previous);
+      if (sigismember(&Ignored, Interrupt)) {
+        Action.sa_handler = SIG_IGN;
+        // The tools inherit this too. Those built on LLVM would otherwise
+        // catch the signal, delete their output, and go on without it.
+        sigaddset(&Blocked, Interrupt);
+      }
+      if (Previous.sa_handler != SIG_IGN)
         ::sigaction(Interrupt, &Action, nullptr);
+    }
+    ::sigprocmask(SIG_SETMASK, &Blocked, nullptr);
     return true;
   }();
 }
+
+void sys::removeOnSignal(StringRef Path) {
+  installHandlers();
+  auto *Added = new PathToRemove{Path.str(), LastToRemove};
+  while (!LastToRemove.compare_exchange_weak(Added->Earlier, Added))
+    ;
+}
 #else
+void sys::removeOnSignal(StringRef Path) { RemoveFileOnSignal(Path); }
 static void passOnSignal(sys::procid_t) {}
 static void endByPendingSignal() {}
 static void installHandlers() {}
@@ -93,11 +153,6 @@ sys::InterruptDeferral::~InterruptDeferral() {
 }
 
 bool sys::InterruptDeferral::isPending() { return PendingSignal != 0; }
-
-void sys::removeDirectoryOnSignal(const char *Dir) {
-  DirectoryToRemove = Dir;
-  installHandlers();
-}
 
 int sys::executeTool(StringRef Program, ArrayRef<StringRef> Args,
                      std::optional<ArrayRef<StringRef>> Env,

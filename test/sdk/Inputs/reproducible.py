@@ -30,6 +30,30 @@ class Reproducible(SDKTest):
                 outputs.append((here / "out").read_bytes())
             self.assertTrue(outputs[0] == outputs[1], build)
 
+    def test_units_that_differ_only_in_a_system_header_keep_their_own_kernels(self):
+        here = self.directory()
+        for name, value in [("a", 0x1234ABCD), ("b", 0x4321DCBA)]:
+            (here / name / "tmp").mkdir(parents=True)
+            (here / name / "value.h").write_text(f"#define VALUE {value}u\n")
+            (here / name / WHOLE).write_text(
+                "#ifdef __HIP__\n#include <hip/hip_runtime.h>\n#endif\n"
+                "#include <value.h>\n"
+                "static __global__ void kernel(unsigned *Out) { *Out = VALUE; }\n"
+                "static int Launched = (kernel<<<1, 1>>>(nullptr), 0);\n"
+            )
+        uncompressed = ["-Xcuda-fatbinary", "--compress=false"] * IS_CUDA
+        compile_flags = ["-c", "-isystem", ".", WHOLE, "-o", "u.o"]
+        for mode in ([], ["-fgpu-rdc", DRIVERS[0]]):
+            flags = [*mode, "-O1", "-fPIC", *uncompressed]
+            for name in "ab":
+                mapped = f"-ffile-prefix-map={here / name}=."
+                self.build(here / name, *flags, mapped, *compile_flags)
+            link = ["--offload-link", "-shared", "a/u.o", "b/u.o", "-o", "out"]
+            self.build(here, *flags, *link)
+            program = (here / "out").read_bytes()
+            self.assertIn(bytes.fromhex("CDAB3412"), program, mode)
+            self.assertIn(bytes.fromhex("BADC2143"), program, mode)
+
     def test_any_legal_path_works(self):
         choose = random.Random(1).choices
         awkward = [

@@ -21,6 +21,11 @@ static bool isProgram(llvm::vfs::FileSystem &FS, StringRef File) {
          (Status->getPermissions() & llvm::sys::fs::all_exe);
 }
 
+static bool hasHeadersNearby(llvm::vfs::FileSystem &FS, StringRef Program) {
+  StringRef Prefix = path::parent_path(path::parent_path(Program));
+  return FS.exists(sdk::join(Prefix, "include/cuda.h"));
+}
+
 std::vector<sdk::Candidate> cuda::findOnPath(llvm::vfs::FileSystem &FS,
                                              StringRef SearchPath,
                                              const llvm::Triple &Host) {
@@ -39,8 +44,11 @@ std::vector<sdk::Candidate> cuda::findOnPath(llvm::vfs::FileSystem &FS,
       if (!isProgram(FS, Program))
         continue;
       // A link usually leads into the toolkit. In a toolkit that is assembled
-      // from links, it leads out of it.
-      for (const std::string &File : {sdk::resolve(FS, Program), Program}) {
+      // from links, it leads out of it, to a part without the headers.
+      std::string Files[] = {sdk::resolve(FS, Program), Program};
+      if (!hasHeadersNearby(FS, Files[0]) && hasHeadersNearby(FS, Files[1]))
+        std::swap(Files[0], Files[1]);
+      for (const std::string &File : Files) {
         StringRef Bin = path::parent_path(File);
         StringRef Prefix = path::parent_path(Bin);
         if (path::filename(Bin) == "bin" && !Prefix.empty() &&

@@ -44,16 +44,23 @@ static Parsed parseJSON(StringRef Text) {
   std::optional<llvm::json::Value> File =
       llvm::expectedToOptional(llvm::json::parse(Text));
   const llvm::json::Object *Parts = File ? File->getAsObject() : nullptr;
-  const llvm::json::Object *Cuda = Parts ? Parts->getObject("cuda") : nullptr;
-  return parseDotted(Cuda ? Cuda->getString("version").value_or("") : "");
+  if (!Parts)
+    return std::nullopt;
+  // A toolkit that is put together from parts, as by Bazel's rules_cuda, lists
+  // only those. The compiler's is the one that matters.
+  for (StringRef Name : {"cuda", "cuda_nvcc", "nvcc", "nvvm"})
+    if (const llvm::json::Object *Part = Parts->getObject(Name))
+      if (Parsed Version = parseDotted(Part->getString("version").value_or("")))
+        return Version;
+  return std::nullopt;
 }
 
 static Parsed parseText(StringRef Text) {
   return parseDotted(llvm::getToken(Text.split("CUDA Version").second).first);
 }
 
-Expected<VersionTuple> cuda::readRelease(llvm::vfs::FileSystem &FS,
-                                         StringRef Root, StringRef Include) {
+VersionTuple cuda::readRelease(llvm::vfs::FileSystem &FS, StringRef Root,
+                               StringRef Include) {
   const std::pair<std::string, Parsed (*)(StringRef)> Sources[] = {
       {(Include + "/cuda.h").str(), parseDriverHeader},
       {(Include + "/cuda_runtime_api.h").str(), parseRuntimeHeader},
@@ -64,14 +71,5 @@ Expected<VersionTuple> cuda::readRelease(llvm::vfs::FileSystem &FS,
     if (auto File = FS.getBufferForFile(Path))
       if (Parsed Version = Parse((*File)->getBuffer()))
         return *Version;
-
-  // Before 9.0 there was a libdevice for each generation of GPU.
-  if (!FS.exists(Root + "/nvvm/libdevice/libdevice.10.bc") &&
-      !FS.exists(Sources[0].first))
-    return VersionTuple(7, 0);
-
-  std::error_code EC = FS.getBufferForFile(Sources[0].first).getError();
-  return llvm::createStringError(
-      "cannot read the version from '" + Sources[0].first +
-      "': " + (EC ? EC.message() : "CUDA_VERSION is not defined as a number"));
+  return {};
 }

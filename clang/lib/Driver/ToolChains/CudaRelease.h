@@ -21,8 +21,9 @@ namespace clang::driver::cuda {
 
 /// Returns the major and minor version of the toolkit at \p Root, whose headers
 /// are in \p Include. Unlike a CudaVersion, it can be one that clang predates.
-Expected<VersionTuple> readRelease(llvm::vfs::FileSystem &FS, StringRef Root,
-                                   StringRef Include);
+/// It is empty if none of the toolkit's files tells.
+VersionTuple readRelease(llvm::vfs::FileSystem &FS, StringRef Root,
+                         StringRef Include);
 
 } // namespace clang::driver::cuda
 

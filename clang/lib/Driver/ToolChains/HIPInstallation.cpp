@@ -79,8 +79,7 @@ std::optional<std::string> rocm::findRuntimeDir(llvm::vfs::FileSystem &FS,
 
 static Expected<rocm::HIPInstallation> probe(llvm::vfs::FileSystem &FS,
                                              const sdk::Candidate &Place,
-                                             const llvm::Triple &Host,
-                                             bool TrustNamedRoot) {
+                                             const llvm::Triple &Host) {
   StringRef Root = Place.Path;
   if (llvm::Error E = sdk::requireDirectory(FS, Root))
     return std::move(E);
@@ -98,14 +97,18 @@ static Expected<rocm::HIPInstallation> probe(llvm::vfs::FileSystem &FS,
   if (!Version && (Name == "hip" || (HasHIP && Name != "local")))
     Version = readVersion(FS, Parent, "share/hip/version");
 
-  if (HasHIP || Version || (TrustNamedRoot && Place.isNamedByUser()))
+  if (HasHIP || Version)
     return rocm::HIPInstallation{Root.str(), std::move(Version)};
+  // The headers may come by -isystem. This version needs no runtime wrapper.
+  if (Place.isNamedByUser())
+    return rocm::HIPInstallation{Root.str(),
+                                 HIPVersion{VersionTuple(3, 5), "0"}};
   return llvm::createStringError("missing 'include/hip/hip_runtime.h'");
 }
 
 sdk::SearchResult<rocm::HIPInstallation>
 rocm::findHIP(llvm::vfs::FileSystem &FS, ArrayRef<sdk::Candidate> Roots,
-              const llvm::Triple &Host, bool TrustNamedRoot) {
+              const llvm::Triple &Host) {
   // What an uninstall left behind must not hide a whole installation, and among
   // whole ones those with a version file come first.
   std::array<std::vector<sdk::Candidate>, 3> ByRank;
@@ -118,7 +121,6 @@ rocm::findHIP(llvm::vfs::FileSystem &FS, ArrayRef<sdk::Candidate> Roots,
   llvm::append_range(ByRank[0], ByRank[1]);
   llvm::append_range(ByRank[0], ByRank[2]);
   return sdk::findFirst<HIPInstallation>(
-      ByRank[0], [&](const sdk::Candidate &Root) {
-        return probe(FS, Root, Host, TrustNamedRoot);
-      });
+      ByRank[0],
+      [&](const sdk::Candidate &Root) { return probe(FS, Root, Host); });
 }

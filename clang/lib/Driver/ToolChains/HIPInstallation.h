@@ -38,12 +38,10 @@ std::optional<std::string> findRuntimeDir(llvm::vfs::FileSystem &FS,
                                           StringRef Root,
                                           const llvm::Triple &Host);
 
-/// Selects one of \p Roots. With \p TrustNamedRoot, any directory that the user
-/// named will do.
+/// Selects one of \p Roots. Any directory that the user named will do.
 sdk::SearchResult<HIPInstallation> findHIP(llvm::vfs::FileSystem &FS,
                                            ArrayRef<sdk::Candidate> Roots,
-                                           const llvm::Triple &Host,
-                                           bool TrustNamedRoot);
+                                           const llvm::Triple &Host);
 
 } // namespace clang::driver::rocm
 

@@ -35,6 +35,11 @@ struct Candidate {
   Origin From = Origin::System;
   /// The option, variable or program on PATH that led here, if any.
   StringRef Source = "";
+  /// The directory that this one was derived from, if any.
+  std::string Root = "";
+
+  /// Returns the directory as its origin gave it.
+  StringRef getRoot() const { return Root.empty() ? Path : Root; }
 
   bool isNamedByUser() const {
     return From == Origin::Option || From == Origin::Variable;
@@ -42,7 +47,7 @@ struct Candidate {
 
   /// Returns another directory with the same origin.
   Candidate withPath(const Twine &Other) const {
-    return {Other.str(), From, Source};
+    return {Other.str(), From, Source, getRoot().str()};
   }
 
   /// Returns the path and its origin, as in "'/sdk' (from CUDA_HOME)".

@@ -39,6 +39,10 @@ public:
   /// \p Extension. The first kept file of a name has no count.
   LLVM_ABI Expected<StringRef> add(const Twine &Stem, StringRef Extension);
 
+  /// Fills a file that add() named. With FileOutputBuffer, the time to write
+  /// many files grows with the square of their number.
+  LLVM_ABI static Error write(StringRef Path, StringRef Contents);
+
 private:
   LLVM_ABI void removeAll();
 

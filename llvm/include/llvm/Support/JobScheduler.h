@@ -50,7 +50,14 @@ private:
 
 struct ScheduledJob {
   /// The earlier jobs that have to succeed first.
+  SmallVector<size_t, 4> Needs;
+  /// The earlier jobs that have to be over first, however they end.
   SmallVector<size_t, 4> After;
+  /// Whether the job is left out once any earlier one has failed.
+  bool StopsAtAnyFailure = false;
+  /// Whether it writes files that the user sees. If so, it is not started while
+  /// an earlier job could still fail and have it left out.
+  bool LeavesFiles = false;
   /// Whether it runs alone, as a job that starts jobs of its own must.
   bool IsExclusive = false;
 };
@@ -58,12 +65,16 @@ struct ScheduledJob {
 /// Where a job's tool is to read and write, as ExecuteAndWait takes it.
 using JobRedirects = ArrayRef<std::optional<StringRef>>;
 
-/// Runs \p Jobs, and starts no more once one has failed.
+/// Runs those of \p Jobs that running them in turn would.
 ///
-/// \p Run is called on a thread of its own, and returns whether the job
-/// succeeded. \p Report is called on the calling thread, in the order of the
-/// jobs and up to the first that failed; what the job wrote to its redirects
-/// is printed when it calls its second argument.
+/// \p Run returns whether the job succeeded, and is mostly called on a thread
+/// of its own. \p Report is called on the calling thread, in the order of the
+/// jobs, and has to call its second argument. That prints what the job wrote to
+/// its redirects, or runs the job there and then with none.
+///
+/// The latter is how a job runs if there is no thread or temporary file for it.
+/// A job also runs again in that way if it failed and its message may have been
+/// lost, as on a full disk.
 LLVM_ABI void runJobs(
     ArrayRef<ScheduledJob> Jobs, JobPermits &Permits,
     function_ref<bool(size_t Job, JobRedirects)> Run,

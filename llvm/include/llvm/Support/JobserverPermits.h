@@ -14,50 +14,15 @@
 #ifndef LLVM_SUPPORT_JOBSERVERPERMITS_H
 #define LLVM_SUPPORT_JOBSERVERPERMITS_H
 
+#include "llvm/Support/Compiler.h"
 #include "llvm/Support/JobScheduler.h"
-#include "llvm/Support/Jobserver.h"
-#include "llvm/Support/Process.h"
-#include <vector>
+#include <memory>
 
 namespace llvm {
 
-/// Without a jobserver there are none, so jobs run one at a time.
-class JobserverPermits : public JobPermits {
-public:
-  JobserverPermits() {
-    // Under 'make -j1' there is no jobserver, which deserves no warning.
-    if (StringRef(sys::Process::GetEnv("MAKEFLAGS").value_or(""))
-            .contains("--jobserver-"))
-      Client = JobserverClient::getInstance();
-    // The slot that make started this process in, which is the first job's.
-    tryAcquireSlot();
-  }
-
-  ~JobserverPermits() override {
-    while (!Held.empty())
-      releaseSlot();
-  }
-
-  bool tryAcquire() override { return tryAcquireSlot(); }
-  void release() override { releaseSlot(); }
-
-private:
-  bool tryAcquireSlot() {
-    JobSlot Slot = Client ? Client->tryAcquire() : JobSlot();
-    if (!Slot.isValid())
-      return false;
-    Held.push_back(std::move(Slot));
-    return true;
-  }
-
-  void releaseSlot() {
-    Client->release(std::move(Held.back()));
-    Held.pop_back();
-  }
-
-  JobserverClient *Client = nullptr;
-  std::vector<JobSlot> Held;
-};
+/// Returns permits that are the tokens of the jobserver that MAKEFLAGS names.
+/// If that cannot be used there are none, so jobs run one at a time.
+LLVM_ABI std::unique_ptr<JobPermits> createJobserverPermits();
 
 } // namespace llvm
 

@@ -38,10 +38,9 @@ public:
   LLVM_ABI static bool isPending();
 };
 
-/// Has \p Dir removed, if it is empty, after the files given to
-/// RemoveFileOnSignal. There is one such directory; nullptr means none. The
-/// string is not copied.
-LLVM_ABI void removeDirectoryOnSignal(const char *Dir);
+/// Has a file or an empty directory removed if a signal ends the process, the
+/// last first. Unlike RemoveFileOnSignal, this takes constant time.
+LLVM_ABI void removeOnSignal(StringRef Path);
 
 /// ExecuteAndWait, within an InterruptDeferral.
 LLVM_ABI int executeTool(StringRef Program, ArrayRef<StringRef> Args,
