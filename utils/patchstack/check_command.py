@@ -89,7 +89,7 @@ def _check_dropin(args: argparse.Namespace, filters: list[str], tally: Tally) ->
     built.build("test-programs", show=True)
 
     say("Running the tests")
-    suites = ["unit", "dropin", "gates", "sdk", "stack"]
+    suites = ["unit", "dropin", "differential", "gates", "sdk", "stack"]
     suites += ["packaging"] * args.packaging + ["polly"] * args.polly
     shipped = lit.shipped_tests(series.load(args.llvm))
     tests = shipped + [lit.TESTS / suite for suite in suites]

@@ -93,10 +93,12 @@ def check_upstream_suite(trial: Trial, main: DropIn, tally: Tally) -> None:
         if (main.source / "clang/test" / name).is_dir()
     ]
     runner = Lit(main.clang, main.directory)
-    # With .exe first, so that only the failures have to run twice.
-    results = runner.run(directories, "-Dexe=optional")
-    plain = _run_again(main, runner, [r for r in results if r.failed])
-    respelled = [result for result in plain if result.passed]
+    plain = runner.run(directories)
+    passing = {result.name for result in plain if result.passed}
+    say("Running them again, with .exe on the tools that may come from PATH")
+    with_exe = runner.run(directories, "-Dexe=optional")
+    respelled = [r for r in with_exe if r.failed and r.name in passing]
+    # Those that do not run on Windows are excused.
     tally.record(
         "upstream's tests allow both spellings of a tool",
         _described(_run_again(main, runner, respelled, "-Dexe=optional", "-Dwindows")),
@@ -107,8 +109,8 @@ def check_upstream_suite(trial: Trial, main: DropIn, tally: Tally) -> None:
     base = _run_again(trial.dropin, trial.build([]), failed)
     excused = {result.name for result in base if result.failed}
     say(
-        f"{len(results)} tests: {sum(r.passed for r in results + plain)} pass, "
-        f"{sum(r.skipped for r in results)} are unsupported, "
+        f"{len(plain)} tests: {len(passing)} pass, "
+        f"{sum(r.skipped for r in plain)} are unsupported, "
         f"{len(excused)} fail on the base too"
     )
     tally.record(
