@@ -97,20 +97,19 @@ class Editing(StackTest):
     def test_check_finds_each_fault(self):
         write(self.repo / "clang/stray.h", "x\n")
         shutil.copy(self.patch("third"), self.patch("unlisted"))
-        edit(self.patch("unlisted"), "Change: none\n", "Depends: first\n")
-        write(
-            self.patch("unlisted"),
-            self.patch("unlisted")
-            .read_text()
-            .replace(SOURCE, "clang/include/clang/Driver/Options.td"),
-        )
+        third = self.patch("third").read_text().replace("Change: none\n", "")
+        write(self.patch("third"), third.replace(SOURCE, "clang/include/Options.td"))
         edit(self.patch("first"), "Forwarded: no", "Forwarded: no\nDepends: third")
+        edit(self.patch("second"), "Group: fixes", "Group: odd")
+        edit(self.patch("third"), "Upstream: candidate", "Upstream: distro-only")
         output = self.stack("check", fails_with="stray.h belongs to no patch")
         for fault in (
             "unlisted.patch is in no series",
-            "unlisted has no lit test",
+            "third has no lit test",
             "part of the ABI",
             "first depends on third",
+            "second needs a 'Group:'",
+            "third needs 'Upstream: candidate'",
         ):
             self.assertIn(fault, output)
         write(self.repo / NEW_FILE, "")

@@ -51,7 +51,7 @@ class StackTest(unittest.TestCase):
         write(self.src / NEW_FILE, "// RUN: true\n")
         self.commit("first", "line 5\n", "five\n")
         self.commit("second", "line 6\n", "six\n", "Depends: first\nChange: none\n")
-        self.commit("third", "line 30\n", "thirty\n", "Change: none\n")
+        self.commit("third", "line 30\n", "thirty\n", "Change: none\n", "speed")
         self.stack("save")
 
     def llvm_tree(self, release, text=LINES):
@@ -76,13 +76,14 @@ class StackTest(unittest.TestCase):
             capture_output=True,
         )
 
-    def commit(self, name, old, new, trailers=""):
+    def commit(self, name, old, new, trailers="", group="fixes"):
         edit(self.src / SOURCE, old, new)
         self.git("add", "--all")
         self.git(
             "commit",
             "-m",
             f"[Driver] Do {name}\n\nWhy.\n\n"
+            f"Group: {group}\nUpstream: candidate\n"
             f"Forwarded: no\n{trailers}Patch-Name: {name}\n",
         )
 

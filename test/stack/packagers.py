@@ -1,6 +1,9 @@
 # RUN: %{python} %s
+import re
 import subprocess
+import tempfile
 import unittest
+from pathlib import Path
 
 from harness import LINES, NEW_FILE, SOURCE, StackTest, contents, edit, write
 
@@ -38,6 +41,34 @@ class Packagers(StackTest):
         self.assertEqual(
             (one / "series").read_text(), "0001-first.patch\n0002-second.patch\n"
         )
+
+    def exported(self, *options):
+        out = Path(tempfile.mkdtemp(dir=self.scratch))
+        self.stack("export", *options, out)
+        return re.findall(r"\d-(\w+)", (out / "series").read_text())
+
+    def test_patches_are_chosen_by_group_and_by_what_they_change(self):
+        self.assertEqual(self.exported("--group", "speed"), ["third"])
+        both = self.exported("--group=speed", "--only=first")
+        self.assertEqual(both, ["first", "third"])
+        tree = self.llvm_tree(22)
+        self.stack("apply", "--group", "fixes", tree)
+        self.assertRegex((tree / SOURCE).read_text(), "(?s)five\nsix\n.*line 30")
+
+        edit(self.patch("first"), "Forwarded:", "Behavior-Change: Five.\nForwarded:")
+        self.assertEqual(self.exported("--no-behavior-changes"), ["third"])
+        refused = ["--no-behavior-changes", "--only=second", tree]
+        self.stack("apply", *refused, fails_with="needs first, which changes behavior")
+
+    def test_export_can_write_one_projects_part(self):
+        write(self.src / "llvm/New.h", "new\n")
+        self.commit("both", "line 15\n", "fifteen\n", "Change: none\n")
+        self.stack("save")
+        self.stack("export", "--project", "llvm", self.scratch / "llvm")
+        part = contents(self.scratch / "llvm")
+        self.assertEqual(part["series"], b"0001-both.patch\n")
+        changed = re.findall(rb"\+\+\+ b/(.*)", part["0001-both.patch"])
+        self.assertEqual(changed, [b"llvm/New.h"])
 
     def test_export_refuses_unknown_names_and_other_files(self):
         out = self.scratch / "out"
@@ -109,7 +140,7 @@ class Packagers(StackTest):
         before = contents(tree)
         undo = [self.repo / "utils/stack", "apply", "--undo", tree, "--only", "third"]
         done = subprocess.run(undo, capture_output=True, text=True)
-        self.assertIn("cannot go with --only", done.stderr)
+        self.assertIn("no choice of patches", done.stderr)
         self.assertEqual((done.returncode, contents(tree)), (2, before))
 
     def test_a_record_of_the_first_release_is_undone(self):

@@ -4,13 +4,14 @@ import argparse
 import shlex
 from pathlib import Path
 
-from . import dropin, files, options
+from . import dropin, files, options, series
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     options.add_release(parser)
     options.add_source(parser)
+    options.add_selection(parser)
     parser.add_argument(
         "--llvm-prefix",
         type=Path,
@@ -27,7 +28,11 @@ def main() -> int:
 
     if args.install:
         dropin.refuse_occupied(args.install)
-    _, built = dropin.prepare(args.llvm, args.source, args.llvm_prefix)
+    selection = options.selection(args)
+    patches = selection.of(series.load(args.llvm))
+    tree, built = dropin.prepare(args.llvm, args.source, args.llvm_prefix)
+    if selection:
+        built = dropin.with_patches(tree, built, "chosen", patches, built.build_type)
     built.build(show=True)
     prefix = args.install.resolve() if args.install else built.directory
     if args.install:

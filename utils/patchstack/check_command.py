@@ -46,22 +46,17 @@ def _parse() -> argparse.Namespace:
         "--clang",
         type=Path,
         metavar="PATH",
-        help="build nothing; run the patches' tests on this clang",
+        help="build nothing; run the tests of the chosen patches on this clang",
     )
-    parser.add_argument(
-        "--only",
-        nargs="+",
-        metavar="NAME",
-        help="with --clang: the patches that it was built with",
-    )
+    options.add_selection(parser)
     for flag, text in _EXTRAS.items():
         parser.add_argument(flag, action="store_true", help=text)
     args = parser.parse_args()
     extras = [flag for flag in _EXTRAS if vars(args)[flag[2:].replace("-", "_")]]
     if args.clang and extras:
         parser.error(f"{extras[0]} tests the drop-in, and cannot go with --clang")
-    if args.only and not args.clang:
-        parser.error("--only goes with --clang")
+    if options.selection(args) and not args.clang:
+        parser.error("a choice of patches goes with --clang")
     return args
 
 
@@ -70,9 +65,7 @@ def _check_installed(
 ) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         runner = Lit(args.clang, Path(scratch))
-        patches = series.load(runner.release)
-        if args.only:
-            patches = series.with_dependencies(patches, args.only)
+        patches = options.selection(args).of(series.load(runner.release))
         lit.count(runner.run(lit.shipped_tests(patches), *filters), tally)
 
 

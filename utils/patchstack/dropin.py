@@ -2,10 +2,12 @@
 
 import os
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from . import debian, files, worktree
+from .git import Git
+from .patch import Patch
 from .process import Failure, run, say
 from .worktree import WorkTree
 
@@ -61,6 +63,22 @@ class DropIn:
         refuse_occupied(prefix)
         (prefix / _INSTALL_MARKER).mkdir(parents=True, exist_ok=True)
         run("cmake", "--install", self.directory, "--prefix", prefix, "--strip")
+
+
+def with_patches(
+    tree: WorkTree, whole: DropIn, name: str, patches: list[Patch], build_type: str
+) -> DropIn:
+    """A second source tree and build beside the whole one, with only these patches."""
+    directory = whole.directory / name
+    source = Git(directory / "src")
+    source.work_tree.mkdir(parents=True, exist_ok=True)
+    source.init()
+    tree.run("update-ref", f"refs/stack/{name}", tree.commit_all(patches))
+    source.run("fetch", "--quiet", tree.git_dir, f"refs/stack/{name}")
+    source.run("checkout", "--quiet", "--force", "--detach", "FETCH_HEAD")
+    return replace(
+        whole, source=source.work_tree, directory=directory, build_type=build_type
+    )
 
 
 def refuse_occupied(prefix: Path) -> None:

@@ -1,9 +1,12 @@
 """A flat copy of a series, for a package's own patch directory."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from . import files, series
+from .patch import Patch
 from .process import Failure
+from .selection import Selection
 
 # Leaves room for the patches that a spec already has.
 _FIRST_RPM_NUMBER = 9000
@@ -17,11 +20,21 @@ def recipe_lines(form: str, directory: Path, names: list[str]) -> str:
     return "  patches:\n" + "".join(f"    - {folder}/{name}\n" for name in names)
 
 
-def export(release: int, only: list[str] | None, directory: Path) -> list[str]:
+def _part_in(project: str, patches: list[Patch]) -> list[Patch]:
+    parts = (
+        replace(p, diffs=tuple(d for d in p.diffs if d.path.startswith(f"{project}/")))
+        for p in patches
+    )
+    return [part for part in parts if part.diffs]
+
+
+def export(
+    release: int, selection: Selection, project: str | None, directory: Path
+) -> list[str]:
     """Returns the names of the patch files, in order."""
-    patches = series.load(release)
-    if only:
-        patches = series.with_dependencies(patches, only)
+    patches = selection.of(series.load(release))
+    if project:
+        patches = _part_in(project, patches)
     texts = {
         f"{number:04}-{patch.name}.patch": patch.render()
         for number, patch in enumerate(patches, 1)

@@ -12,6 +12,7 @@ from .git import Conflict, Git
 from .lit import Lit
 from .patch import Patch, split_diff
 from .process import Failure
+from .selection import Selection
 
 _UNDO_PATTERN = ".clang-offload-patches.{}.undo"
 
@@ -124,13 +125,12 @@ def _contents(git: Git, before: str, after: str) -> dict[str, bytes | None]:
     return contents
 
 
-def apply(path: Path, only: list[str] | None) -> None:
+def apply(path: Path, selection: Selection) -> None:
     release = upstream.release_of(path)
     patches = series.load(release)
-    if only:
-        wanted = series.with_dependencies(patches, only)
-    else:
-        wanted = _for_projects_in(path, patches)
+    wanted = selection.of(patches)
+    if not selection.names:
+        wanted = _for_projects_in(path, wanted)
     names = {patch.name for patch in wanted}
     with transaction.locked(path):
         transaction.recover(path)

@@ -3,17 +3,27 @@
 import re
 from collections.abc import Callable, Iterator
 
-from . import files, save, series, spelling, worktree
+from . import files, save, series, spelling, storage, worktree
 from .git import Conflict
 from .patch import Patch
+from .selection import GROUPS
 from .tally import Tally
 
 # TableGen numbers options and diagnostics by name, so one more shifts the rest.
 _ABI_FILE = re.compile(r"^(clang|llvm)/include/")
+_UPSTREAM = r"candidate|(stand-in|distro-only); .+"
+_VARIANT_SHARE = 0.25
+# Below this size, one variant can outweigh the rest of a stack.
+_SMALL_STACK_LINES = 500
+
+
+def _all_patches() -> list[Patch]:
+    """Each patch once for each release that has it."""
+    return [patch for release in series.releases() for patch in series.stored(release)]
 
 
 def stale_files() -> Iterator[str]:
-    for path, text in save.generated_files().items():
+    for path, text in save.generated_files(series.load_all()).items():
         if not files.holds(path, text):
             yield f"{files.shown(path)} is stale; run 'utils/stack refresh'"
 
@@ -25,16 +35,27 @@ def unlisted_patches() -> Iterator[str]:
 
 
 def ownership_faults() -> Iterator[str]:
-    owners: dict[str, set[str]] = {path: set() for path in files.new_files()}
-    for patch in map(series.committed, series.all_paths()):
+    owners: dict[str, list[str]] = {path: [] for path in files.new_files()}
+    for stored in series.all_paths():
+        patch = Patch.parse(stored.stem, files.read(stored))
         for path in patch.new_files:
-            owners.setdefault(path, set()).add(patch.name)
+            owners.setdefault(path, []).append(files.shown(stored))
         for part in patch.edits:
             if part.path in owners:
                 yield f"{patch.name} edits {part.path}, a new file of the stack"
-    for path, names in owners.items():
-        if len(names) != 1:
-            yield f"{path} belongs to {' and '.join(sorted(names)) or 'no patch'}"
+    for path, holders in owners.items():
+        if len(holders) != 1:
+            yield f"{path} belongs to {' and '.join(holders) or 'no patch'}"
+
+
+def excess_of_variants() -> Iterator[str]:
+    lines = {path: files.read(path).count("\n") for path in series.all_paths()}
+    in_variants = sum(lines[path] for path in lines if storage.releases_of(path))
+    if in_variants > max(_SMALL_STACK_LINES, _VARIANT_SHARE * sum(lines.values())):
+        yield (
+            f"variants are {in_variants} of {sum(lines.values())} lines, which is over "
+            f"{_VARIANT_SHARE:.0%}; put hooks between lines that all releases share"
+        )
 
 
 def _message_faults(patch: Patch) -> Iterator[str]:
@@ -44,6 +65,10 @@ def _message_faults(patch: Patch) -> Iterator[str]:
         yield "needs a body, then trailers that include 'Forwarded:'"
     if re.search(r"(?m)^(---|diff -|Index: )", patch.message):
         yield "has a line in its message that git am takes for the diff"
+    if patch.group not in GROUPS:
+        yield f"needs a 'Group:', one of {', '.join(GROUPS)}"
+    if not re.fullmatch(_UPSTREAM, " ".join(patch.trailers("Upstream"))):
+        yield "needs 'Upstream: candidate', 'stand-in; REASON' or 'distro-only; REASON'"
     change = patch.trailers("Change")
     if change not in ([], ["none"], ["test-only"], ["build-only"]):
         yield "has a 'Change:' that is not 'none', 'test-only' or 'build-only'"
@@ -58,41 +83,33 @@ def _message_faults(patch: Patch) -> Iterator[str]:
 
 
 def header_faults() -> Iterator[str]:
-    for path in series.all_paths():
-        patch = series.committed(path)
+    for patch in _all_patches():
         yield from (f"{patch.name} {fault}" for fault in _message_faults(patch))
 
 
 def order_faults() -> Iterator[str]:
+    known = {patch.name for patch in _all_patches()}
     for release in series.releases():
-        patches = series.load(release)
+        patches = series.stored(release)
         for position, patch in enumerate(patches):
             later = {other.name for other in patches[position:]}
             for name in patch.depends:
-                if name in later or not series.shared_path(name).exists():
+                if name in later or name not in known:
                     yield f"{patch.name} depends on {name}, which is not before it"
 
 
 def abi_faults() -> Iterator[str]:
-    for patch in map(series.committed, series.all_paths()):
+    for patch in _all_patches():
         for part in patch.edits:
             if _ABI_FILE.match(part.path):
                 yield f"{patch.name} changes {part.path}, which is part of the ABI"
 
 
 def release_faults(release: int) -> Iterator[str]:
-    """Patches that do not apply, and variants that are not needed."""
-    tree = worktree.with_base(release)
-    tip = tree.resolve("base")
-    for path in series.paths(release):
-        try:
-            parent, tip = tip, tree.commit(tip, series.current(path))
-        except Conflict as conflict:
-            yield str(conflict)
-            return
-        shared = series.shared_path(path.stem)
-        if path != shared and tree.gives(parent, series.current(shared), tip):
-            yield f"{files.shown(path)} is not needed: the shared patch does the same"
+    try:
+        worktree.with_base(release).commit_all(series.load(release))
+    except Conflict as conflict:
+        yield str(conflict)
 
 
 def check(release: int, tally: Tally) -> None:
@@ -100,11 +117,12 @@ def check(release: int, tally: Tally) -> None:
         stale_files,
         unlisted_patches,
         ownership_faults,
+        excess_of_variants,
         header_faults,
         order_faults,
         abi_faults,
         spelling.one_spelling_checks,
     ]
     for rule in rules:
-        tally.record(f"no {rule.__name__.replace('_', ' ')}", list(rule()))
+        tally.record(f"no {rule.__name__.replace('_', ' ')}", sorted(set(rule())))
     tally.record(f"the series fits LLVM {release}", list(release_faults(release)))

@@ -64,6 +64,9 @@ class Patch:
         diffs = split_diff(match["diff"].removesuffix("\n") + "\n")
         return Patch(name, match["author"], match["message"].strip(), diffs)
 
+    def malformed(self, reason: str) -> Failure:
+        return Failure(f"patch {self.name} is malformed: {reason}")
+
     def render(self) -> str:
         return f"From: {self.author}\nSubject: {self.message}\n---\n{self.diff}"
 
@@ -80,6 +83,10 @@ class Patch:
         return re.findall(rf"(?m)^{key}: *(.+)$", last_paragraph)
 
     @property
+    def group(self) -> str:
+        return " ".join(self.trailers("Group"))
+
+    @property
     def depends(self) -> list[str]:
         return re.findall(r"[^\s,]+", " ".join(self.trailers("Depends")))
 
@@ -88,8 +95,12 @@ class Patch:
         return tuple(part for part in self.diffs if not part.is_new)
 
     @property
+    def creations(self) -> tuple[FileDiff, ...]:
+        return tuple(part for part in self.diffs if part.is_new)
+
+    @property
     def new_files(self) -> list[str]:
-        return [part.path for part in self.diffs if part.is_new]
+        return [part.path for part in self.creations]
 
     @property
     def lit_tests(self) -> list[str]:

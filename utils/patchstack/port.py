@@ -1,5 +1,7 @@
 """Bringing patches from one release to another, by git's three-way merge."""
 
+from dataclasses import replace
+
 from . import series, worktree
 from .git import Conflict
 from .patch import Patch
@@ -25,6 +27,12 @@ def _try_apply(tree: WorkTree, patch: Patch) -> bool:
         return False
     tree.run("reset", "--quiet", "--hard", commit)
     return True
+
+
+def _made(tree: WorkTree, commit: str, patch: Patch) -> bool:
+    """Whether the commit has the patch's edits. Its new files may be older."""
+    created = tree.patch_of(patch.name, commit).creations
+    return tree.gives(f"{commit}^", replace(patch, diffs=patch.edits + created), commit)
 
 
 def _merge(tree: WorkTree, name: str, commit: str) -> None:
@@ -63,17 +71,20 @@ def port(release: int, origin_release: int, names: list[str]) -> None:
         raise Failure(f"finish the cherry-pick or commit your changes in {tree}")
     tree.run("fetch", "--quiet", "--no-tags", origin.git_dir, SYNCED)
 
-    paths = {path.stem: path for path in series.paths(release)}
+    own = {patch.name: patch for patch in series.load(release)}
+    original = {patch.name: patch for patch in origin_patches}
     theirs, earlier, done = origin.commits(), tree.commits(SYNCED), tree.commits()
-    for name in _order(list(paths), list(theirs), names):
-        path = series.shared_path(name) if name in names else paths[name]
-        if name in done or _try_apply(tree, series.current(path)):
+    for name in _order(list(own), list(theirs), names):
+        patch = original[name] if name in names else own[name]
+        if name in done or _try_apply(tree, patch):
             continue
-        is_ours = name not in theirs or path != series.shared_path(name)
-        commit = earlier.get(name) if is_ours else None
-        if not commit and name not in theirs:
-            tree.apply("HEAD", series.current(path))  # Raises, naming the hunk.
-        _merge(tree, name, commit or theirs[name])
+        if name not in names and name in earlier and _made(tree, earlier[name], patch):
+            # The patch is as it was, and what it goes on top of has changed.
+            _merge(tree, name, earlier[name])
+        elif name in theirs:
+            _merge(tree, name, theirs[name])
+        else:
+            tree.apply("HEAD", patch)  # Raises, naming the hunk.
     tree.run("config", "--unset", "stack.porting")
     tree.record_inputs()
     save(tree)

@@ -3,21 +3,41 @@
 from dataclasses import replace
 from pathlib import Path
 
-from . import catalog, files, series
-from .patch import Patch
+from . import catalog, files, series, storage, transaction
+from .patch import FileDiff, Patch
 from .process import Failure, say
 from .worktree import SYNCED, WorkTree
 
 
-def generated_files() -> dict[Path, str]:
-    wanted = {path: series.current(path).render() for path in series.all_paths()}
-    return {**wanted, catalog.PAGE: catalog.render()}
+def generated_files(stack: series.Stack) -> dict[Path, str]:
+    return {**series.lay_out(stack), catalog.PAGE: catalog.render(stack)}
+
+
+def _store(stack: series.Stack) -> None:
+    """Also deletes the files whose hunks have gone to others."""
+    wanted = generated_files(stack)
+    replaced = {
+        path
+        for release, patches in stack.items()
+        for patch in patches
+        for path in storage.paths_of(patch.name, release)
+    }
+    changes: dict[str, bytes | None] = {
+        files.shown(path): text.encode()
+        for path, text in wanted.items()
+        if not files.holds(path, text)
+    }
+    changes.update({files.shown(path): None for path in replaced - wanted.keys()})
+    # A hunk that moves must not be in both files, or in neither, after a stop.
+    if changes:
+        transaction.commit(files.ROOT, "refresh", changes)
+    for name, content in sorted(changes.items()):
+        say(f"{'deleted' if content is None else 'refreshed'} {name}")
 
 
 def refresh() -> None:
-    for path, text in generated_files().items():
-        if files.write(path, text):
-            say(f"refreshed {files.shown(path)}")
+    transaction.recover(files.ROOT)
+    _store(series.load_all())
 
 
 def _refuse_unsavable(tree: WorkTree) -> None:
@@ -53,38 +73,49 @@ def _edited_new_files(tree: WorkTree, patches: list[Patch]) -> dict[Path, str]:
     return contents
 
 
-def _same_edits(tree: WorkTree, commit: str, patch: Patch, path: Path) -> bool:
-    """Whether the edits in a file still make the commit, at whatever offset."""
-    if not path.exists():
-        return False
-    created = tuple(part for part in patch.diffs if part.is_new)
-    stored = replace(patch, diffs=series.committed(path).edits + created)
-    return bool(stored.diffs) and tree.gives(f"{commit}^", stored, commit)
+def _keep_line_numbers(tree: WorkTree, commit: str, old: Patch, new: Patch) -> Patch:
+    """A patch is not rewritten only because its hunks have moved."""
+    kept = replace(new, diffs=old.edits + new.creations)
+    return kept if kept.diffs and tree.gives(f"{commit}^", kept, commit) else new
 
 
-def _store(tree: WorkTree, commit: str, patch: Patch, others: set[str]) -> Path:
-    """Writes a patch as the shared file if it can be, else as a variant."""
-    shared = series.shared_path(patch.name)
-    variant = series.variant_path(tree.release, patch.name)
-    owns_shared = tree.release == files.DEFAULT_RELEASE or patch.name not in others
-    path = shared
-    if not owns_shared:
-        old = series.committed(shared)
-        files.write(shared, replace(old, message=patch.message).render())
-        if old.new_files != patch.new_files or not _same_edits(
-            tree, commit, patch, shared
-        ):
-            path = variant
-    if _same_edits(tree, commit, patch, path):
-        created = tuple(part for part in patch.diffs if part.is_new)
-        patch = replace(patch, diffs=series.committed(path).edits + created)
-    files.write(path, patch.render())
-    if path != variant:
-        variant.unlink(missing_ok=True)
-    return path
+def _follow(other: Patch, old: Patch, new: Patch) -> Patch:
+    """Another release's patch takes the change to each file that it had alike."""
+
+    def parts(patch: Patch, path: str) -> tuple[FileDiff, ...]:
+        return tuple(part for part in patch.diffs if part.path == path)
+
+    def alike(one: Patch, two: Patch, path: str) -> bool:
+        one, two = (replace(p, diffs=parts(p, path)) for p in (one, two))
+        return storage.same_changes(one, two)
+
+    diffs: list[FileDiff] = []
+    for path in sorted({part.path for part in other.diffs + new.diffs}):
+        follows = alike(other, old, path) and not alike(old, new, path)
+        diffs += parts(new if follows else other, path)
+    return replace(other, diffs=tuple(diffs))
+
+
+def _updated(stack: series.Stack, release: int, patches: list[Patch]) -> series.Stack:
+    """The default release leads: its changes reach the others, and not back."""
+    old = {patch.name: patch for patch in stack[release]}
+    new = {patch.name: patch for patch in patches}
+
+    def update(patch: Patch) -> Patch:
+        if patch.name not in new:
+            return patch
+        if release == files.DEFAULT_RELEASE and patch.name in old:
+            patch = _follow(patch, old[patch.name], new[patch.name])
+        return replace(patch, message=new[patch.name].message)
+
+    return {
+        other: patches if other == release else list(map(update, stack[other]))
+        for other in stack
+    }
 
 
 def save(tree: WorkTree) -> None:
+    transaction.recover(files.ROOT)
     _refuse_unsavable(tree)
     commits = tree.commits()
     patches = [tree.patch_of(name, commit) for name, commit in commits.items()]
@@ -97,21 +128,19 @@ def save(tree: WorkTree) -> None:
                     f"{owners[part.path]}; make the edit in that commit"
                 )
     contents = _edited_new_files(tree, patches)
-    before = series.paths(tree.release)
-    others = {
-        path.stem
-        for release in series.releases()
-        if release != tree.release
-        for path in series.paths(release)
-    }
+    stack = {release: series.stored(release) for release in series.in_order()}
+    before = {patch.name: patch for patch in stack[tree.release]}
+    patches = [
+        _keep_line_numbers(tree, commits[new.name], before.get(new.name, new), new)
+        for new in patches
+    ]
 
     for path, text in contents.items():
         files.write(path, text)
-    stored = [_store(tree, commits[patch.name], patch, others) for patch in patches]
-    series.write(tree.release, stored)
-    for dropped in (path for path in before if path.stem not in commits):
-        say(f"{dropped.stem} left the series; its files are yours to delete")
-    refresh()
+    stack = _updated(stack, tree.release, patches)
+    _store({r: [p.with_current_files() for p in stack[r]] for r in stack})
+    for name in sorted(before.keys() - commits.keys()):
+        say(f"{name} left the series; its files are yours to delete")
     tree.run("update-ref", SYNCED, "HEAD")
     tree.record_inputs()
     say(f"Saved {len(patches)} patches for LLVM {tree.release}")

@@ -2,12 +2,13 @@
 
 import difflib
 from collections.abc import Iterable
-from dataclasses import replace
 from pathlib import Path
 
-from . import files
+from . import files, storage
 from .patch import Patch
 from .process import Failure
+
+Stack = dict[int, list[Patch]]
 
 
 def releases() -> list[int]:
@@ -15,68 +16,86 @@ def releases() -> list[int]:
     return sorted(int(path.stem.removeprefix("llvm-")) for path in paths)
 
 
+def in_order() -> list[int]:
+    """The releases, with the default one first."""
+    return sorted(releases(), key=lambda release: release != files.DEFAULT_RELEASE)
+
+
 def series_path(release: int) -> Path:
     return files.PATCHES / f"llvm-{release}.series"
 
 
-def shared_path(name: str) -> Path:
-    return files.PATCHES / f"{name}.patch"
-
-
-def variant_path(release: int, name: str) -> Path:
-    return files.PATCHES / f"llvm-{release}" / f"{name}.patch"
-
-
-def paths(release: int) -> list[Path]:
+def names(release: int) -> list[str]:
+    """A patch stands on several lines if it has variants."""
     if release not in releases():
         known = ", ".join(map(str, releases()))
         raise Failure(f"there is no series for LLVM {release}, only for {known}")
-    found: dict[str, Path] = {}
-    for number, line in enumerate(files.read(series_path(release)).split("\n"), 1):
-        entry = line.partition("#")[0].strip().removesuffix("-p1").strip()
-        if not entry:
-            continue
+    found: list[str] = []
+    for number, entry in _entries(release):
         path = files.PATCHES / entry
         place = f"{files.shown(series_path(release))}:{number}"
-        if path not in (shared_path(path.stem), variant_path(release, path.stem)):
-            raise Failure(
-                f"{place}: expected NAME.patch or llvm-{release}/NAME.patch, "
-                f"found {entry!r}"
-            )
         if not path.is_file():
             raise Failure(f"{place}: there is no {files.shown(path)}")
-        if path.stem in found:
+        if path not in storage.paths_of(path.stem, release):
+            raise Failure(
+                f"{place}: expected NAME.patch or a variant for LLVM {release}, "
+                f"found {entry!r}"
+            )
+        if path.stem in found[:-1]:
             raise Failure(f"{place}: {path.stem} is listed twice")
-        found[path.stem] = path
-    return list(found.values())
+        if path.stem not in found:
+            found.append(path.stem)
+    return found
 
 
-def write(release: int, patch_paths: Iterable[Path]) -> None:
-    wanted = list(patch_paths)
-    try:
-        if paths(release) == wanted:
-            return  # Keeps any comments.
-    except Failure:
-        pass
-    lines = (f"{path.relative_to(files.PATCHES)}\n" for path in wanted)
-    files.write(series_path(release), "".join(lines))
+def _entries(release: int) -> list[tuple[int, str]]:
+    lines = files.read(series_path(release)).split("\n")
+    entries = (line.partition("#")[0].strip().removesuffix("-p1") for line in lines)
+    return [(n, entry.strip()) for n, entry in enumerate(entries, 1) if entry]
 
 
-def committed(path: Path) -> Patch:
-    return Patch.parse(path.stem, files.read(path))
-
-
-def current(path: Path) -> Patch:
-    """The patch as a refresh would write it: a variant owns only its edits."""
-    patch = committed(path)
-    if path != shared_path(patch.name):
-        shared = committed(shared_path(patch.name))
-        patch = replace(patch, author=shared.author, message=shared.message)
-    return patch.with_current_files()
+def stored(release: int) -> list[Patch]:
+    """The patches, each whole, as they are in patches/."""
+    return [storage.read(name, release) for name in names(release)]
 
 
 def load(release: int) -> list[Patch]:
-    return [current(path) for path in paths(release)]
+    """The same, with their new files as they are in clang/ and llvm/."""
+    return [patch.with_current_files() for patch in stored(release)]
+
+
+def load_all() -> Stack:
+    return {release: load(release) for release in in_order()}
+
+
+def by_name(stack: Stack) -> dict[str, dict[int, Patch]]:
+    """Each patch, in each release that has it."""
+    named: dict[str, dict[int, Patch]] = {}
+    for release, patches in stack.items():
+        for patch in patches:
+            named.setdefault(patch.name, {})[release] = patch
+    return named
+
+
+def lay_out(stack: Stack) -> dict[Path, str]:
+    """The files of patches/ that hold these series."""
+    parts = {name: storage.lay_out(copies) for name, copies in by_name(stack).items()}
+    texts = {path: text for part in parts.values() for path, text in part.items()}
+    for release, patches in stack.items():
+        entries = [
+            str(path.relative_to(files.PATCHES))
+            for patch in patches
+            for path in sorted(parts[patch.name], key=storage.shared_first)
+            if storage.is_for(path, release)
+        ]
+        # A file that needs no change keeps its comments.
+        if entries != [entry for _, entry in _entries(release)]:
+            texts[series_path(release)] = "".join(f"{entry}\n" for entry in entries)
+    return texts
+
+
+def paths(release: int) -> list[Path]:
+    return [p for name in names(release) for p in storage.paths_of(name, release)]
 
 
 def all_paths() -> list[Path]:
@@ -84,10 +103,10 @@ def all_paths() -> list[Path]:
 
 
 def select(patches: list[Patch], names: Iterable[str]) -> list[Patch]:
-    by_name = {patch.name: patch for patch in patches}
+    known = {patch.name for patch in patches}
     wanted = {Path(name).name.removesuffix(".patch") for name in names}
-    for name in sorted(wanted - by_name.keys()):
-        nearest = difflib.get_close_matches(name, by_name, cutoff=0.3)
+    for name in sorted(wanted - known):
+        nearest = difflib.get_close_matches(name, known, cutoff=0.3)
         hint = f"the nearest are {', '.join(nearest)}" if nearest else "see 'list'"
         raise Failure(f"this series has no patch '{name}'; {hint}")
     return [patch for patch in patches if patch.name in wanted]

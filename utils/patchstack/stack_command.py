@@ -52,7 +52,7 @@ def _check(args: Args) -> int:
     tally = Tally()
     names = args.names
     if args.all:
-        names = [path.stem for path in series.paths(args.llvm)]
+        names = series.names(args.llvm)
     elif args.since:
         names += trials.changed_patches(args.llvm, args.since)
     series.select(series.load(args.llvm), names)
@@ -72,7 +72,9 @@ def _port(args: Args) -> None:
 
 def _export(args: Args) -> None:
     """write a numbered copy of the series, and a series file"""
-    names = export.export(args.llvm, args.only, args.directory)
+    names = export.export(
+        args.llvm, options.selection(args), args.project, args.directory
+    )
     if args.recipe:
         print(export.recipe_lines(args.recipe, args.directory, names), end="")
 
@@ -82,7 +84,7 @@ def _apply(args: Args) -> None:
     if args.undo:
         foreign_tree.undo(args.directory)
     else:
-        foreign_tree.apply(args.directory, args.only)
+        foreign_tree.apply(args.directory, options.selection(args))
 
 
 def _try(args: Args) -> int:
@@ -105,12 +107,7 @@ def _parser() -> argparse.ArgumentParser:
         return command
 
     def add_selection(command: argparse.ArgumentParser, metavar: str) -> None:
-        command.add_argument(
-            "--only",
-            nargs="+",
-            metavar="NAME",
-            help="these patches and those that they need",
-        )
+        options.add_selection(command)
         command.add_argument("directory", type=Path, nargs="?", metavar=metavar)
 
     options.add_source(add(_checkout))
@@ -135,6 +132,11 @@ def _parser() -> argparse.ArgumentParser:
     command = add(_export)
     add_selection(command, "DIR")
     command.add_argument(
+        "--project",
+        choices=("clang", "llvm", "polly"),
+        help="only the changes under this directory of the LLVM tree",
+    )
+    command.add_argument(
         "--recipe",
         choices=("rpm", "conda"),
         help="print the lines that list the patches",
@@ -158,11 +160,11 @@ def _parser() -> argparse.ArgumentParser:
 def main() -> int:
     parser = _parser()
     args = parser.parse_args()
-    if getattr(args, "undo", False) and args.only:
-        parser.error("--undo takes back a whole apply, and cannot go with --only")
+    if getattr(args, "undo", False) and options.selection(args):
+        parser.error("--undo takes back a whole apply, and no choice of patches")
     if "only" in args and not args.directory:
         # In '--only NAME... DIR', argparse takes DIR for one more name.
-        if len(args.only or []) < 2:
+        if len(args.only) < 2:
             parser.error("name a directory")
         args.directory = Path(args.only.pop())
     return args.action(args) or 0

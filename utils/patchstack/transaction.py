@@ -1,4 +1,4 @@
-"""Changing many files of someone else's tree so that a stop loses nothing.
+"""Changing many files of a tree so that a stop loses nothing.
 
 Each new text is first written to a file beside its target. A full disk or a
 read-only directory shows at that stage, when the tree is still as it was. Only

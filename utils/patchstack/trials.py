@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from . import files, lit, series
-from .dropin import DropIn
-from .git import Git
+from .dropin import DropIn, with_patches
 from .lit import Lit, Result
 from .patch import Patch
 from .process import Failure, run, say
@@ -17,18 +16,11 @@ class Trial:
 
     def __init__(self, tree: WorkTree, main: DropIn):
         self.tree = tree
-        directory = main.directory / "trial"
-        self.source = Git(directory / "src")
-        self.dropin = DropIn(
-            main.release, main.llvm_prefix, self.source.work_tree, directory, "None"
-        )
-        self.source.work_tree.mkdir(parents=True, exist_ok=True)
-        self.source.init()
+        self.main = main
+        self.dropin = main
 
     def build(self, patches: list[Patch], *targets: str) -> Lit:
-        self.tree.run("update-ref", "refs/stack/trial", self.tree.commit_all(patches))
-        self.source.run("fetch", "--quiet", self.tree.git_dir, "refs/stack/trial")
-        self.source.run("checkout", "--quiet", "--force", "--detach", "FETCH_HEAD")
+        self.dropin = with_patches(self.tree, self.main, "trial", patches, "None")
         self.dropin.build(*targets)
         return Lit(self.dropin.clang, self.dropin.directory / "test")
 
@@ -65,7 +57,7 @@ def changed_patches(release: int, revision: str) -> list[str]:
     changed = run(*git, "diff", "--name-only", revision, "--", "patches")
     changed += run(*git, "ls-files", "--others", "patches")
     paths = series.paths(release)
-    return [path.stem for path in paths if files.shown(path) in changed.split()]
+    return sorted({path.stem for path in paths if files.shown(path) in changed.split()})
 
 
 def _run_again(
@@ -106,7 +98,8 @@ def check_upstream_suite(trial: Trial, main: DropIn, tally: Tally) -> None:
 
     failed = [result for result in plain if result.failed]
     say(f"Running the {len(failed)} that failed on the unpatched base")
-    base = _run_again(trial.dropin, trial.build([]), failed)
+    base_runner = trial.build([])
+    base = _run_again(trial.dropin, base_runner, failed)
     excused = {result.name for result in base if result.failed}
     say(
         f"{len(plain)} tests: {len(passing)} pass, "

@@ -52,7 +52,7 @@ class WorkTree(Git):
 
     def _inputs_digest(self) -> str:
         """Covers what save rewrites wholesale. New files are merged singly."""
-        patches = map(series.committed, series.paths(self.release))
+        patches = series.stored(self.release)
         facts = [(p.name, p.message, p.edits, p.new_files) for p in patches]
         return hashlib.sha256(repr(facts).encode()).hexdigest()
 
@@ -103,7 +103,7 @@ class WorkTree(Git):
 
 def with_base(release: int, source: Path | None = None) -> WorkTree:
     """The work tree, made anew if it is missing or its base has changed."""
-    series.paths(release)
+    series.names(release)
     tree = WorkTree(release)
     made_from = tree.setting("stack.source") if tree.git_dir.exists() else ""
     if source:
