@@ -3,8 +3,9 @@
 import argparse
 from pathlib import Path
 
-from . import files, series
-from .selection import GROUPS, Selection
+from . import files
+from .stack import series
+from .stack.selection import GROUPS, Selection
 
 
 def add_release(parser: argparse.ArgumentParser) -> None:

@@ -1,0 +1,1 @@
+"""The timings that utils/bench takes."""

@@ -1,0 +1,1 @@
+"""Building the drop-in clang, here or in a Debian sid tree."""

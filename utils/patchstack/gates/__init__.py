@@ -1,0 +1,1 @@
+"""The tests and checks that utils/check runs."""

@@ -1,0 +1,63 @@
+"""The real toolkits that the tests in test/sdk and test/polly use."""
+
+import shutil
+import tempfile
+from pathlib import Path
+
+from .. import debian, files
+from ..process import Failure, run, say
+
+DIRECTORY = files.BUILD / "sdks"
+_CUDA = "cuda-nvcc-impl cuda-cudart-dev cuda-cudart-static cuda-cccl"
+_CONDA_PACKAGES = {
+    "conda-cuda-12.9": f"cuda-version=12.9 {_CUDA}",
+    "conda-cuda-13.2": f"cuda-version=13.2 {_CUDA}",
+    "conda-rocm": "hip-runtime-amd=6.3.3 rocm-device-libs=6.4.3",
+}
+
+
+def _add_hip_headers(prefix: Path) -> None:
+    """conda-forge's runtime comes without headers; the distro has some."""
+    with tempfile.TemporaryDirectory() as directory:
+        run("apt-get", "download", "libamdhip64-dev", cwd=Path(directory))
+        run("dpkg", "--extract", next(Path(directory).glob("*.deb")), directory)
+        shutil.copytree(Path(directory, "usr/include/hip"), prefix / "include/hip")
+
+
+def _install(name: str, packages: str) -> None:
+    prefix = DIRECTORY / name
+    # test/lit.cfg.py looks for this file too.
+    ready = prefix / "ready"
+    if files.holds(ready, packages):
+        return
+    if not shutil.which("micromamba"):
+        raise Failure(f"installing {name} needs micromamba on PATH")
+    say(f"Installing {packages} in {files.shown(prefix)}")
+    shutil.rmtree(prefix, ignore_errors=True)
+    run(
+        "micromamba",
+        "create",
+        "--yes",
+        "--prefix",
+        prefix,
+        "--override-channels",
+        "--channel",
+        "conda-forge",
+        *packages.split(),
+    )
+    if name == "conda-rocm":
+        _add_hip_headers(prefix)
+    files.write(ready, packages)
+
+
+def install_from_conda() -> None:
+    for name, packages in _CONDA_PACKAGES.items():
+        _install(name, packages)
+
+
+def install_llvm_without_polly(release: int) -> None:
+    _install(f"conda-llvm-{release}", f"llvmdev={release} clang={release}")
+
+
+def install_distro_rocm() -> None:
+    debian.install(["hipcc", "libamdhip64-dev", "rocm-device-libs-21"])

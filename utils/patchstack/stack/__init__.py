@@ -1,0 +1,1 @@
+"""The series: how it is stored, edited, ported, exported and applied."""

@@ -1,0 +1,53 @@
+"""A flat copy of a series, for a package's own patch directory."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from .. import files
+from ..process import Failure
+from . import series
+from .patch import Patch
+from .selection import Selection
+
+# Leaves room for the patches that a spec already has.
+_FIRST_RPM_NUMBER = 9000
+
+
+def recipe_lines(form: str, directory: Path, names: list[str]) -> str:
+    if form == "rpm":
+        numbered = enumerate(names, _FIRST_RPM_NUMBER + 1)
+        return "".join(f"Patch{number}: {name}\n" for number, name in numbered)
+    folder = directory.resolve().name
+    return "  patches:\n" + "".join(f"    - {folder}/{name}\n" for name in names)
+
+
+def _part_in(project: str, patches: list[Patch]) -> list[Patch]:
+    parts = (
+        replace(p, diffs=tuple(d for d in p.diffs if d.path.startswith(f"{project}/")))
+        for p in patches
+    )
+    return [part for part in parts if part.diffs]
+
+
+def export(
+    release: int, selection: Selection, project: str | None, directory: Path
+) -> list[str]:
+    """Returns the names of the patch files, in order."""
+    patches = selection.of(series.load(release))
+    if project:
+        patches = _part_in(project, patches)
+    texts = {
+        f"{number:04}-{patch.name}.patch": patch.render()
+        for number, patch in enumerate(patches, 1)
+    }
+    names = list(texts)
+    texts["series"] = "".join(f"{name}\n" for name in names)
+    for path in sorted(directory.glob("*")):
+        if path.name not in texts or not files.holds(path, texts[path.name]):
+            raise Failure(
+                f"{directory} already holds {path.name}, which is not of this "
+                "export; name an empty or new directory"
+            )
+    for name, text in texts.items():
+        files.write(directory / name, text)
+    return names

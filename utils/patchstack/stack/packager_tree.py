@@ -1,0 +1,230 @@
+"""Trying, applying and undoing the series in someone else's LLVM tree."""
+
+import os
+import tempfile
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+from ..gates import lit
+from ..gates.lit import Lit
+from ..process import Failure
+from . import base, series, transaction
+from .git import Conflict, Git
+from .patch import Patch, split_diff
+from .selection import Selection
+
+_UNDO_PATTERN = ".clang-offload-patches.{}.undo"
+
+
+@contextmanager
+def _opened(path: Path, touched: Iterable[str]) -> Iterator[tuple[Git, str]]:
+    """A throwaway repository, and in it the files of the tree that matter."""
+    with tempfile.TemporaryDirectory() as directory:
+        git = Git(path.resolve(), Path(directory))
+        git.init()
+        present = [name for name in touched if (path / name).is_file()]
+        git.run("update-index", "--add", "--", *present)
+        yield git, git.run("write-tree").strip()
+
+
+def _touched(patches: list[Patch]) -> list[str]:
+    return sorted({part.path for patch in patches for part in patch.diffs})
+
+
+def _peel(git: Git, tree: str, patches: list[Patch]) -> tuple[str, set[str]]:
+    """Takes off the patches that are there, last first, since they overlap."""
+    present = set()
+    for patch in reversed(patches):
+        try:
+            tree = git.apply(tree, patch, "--reverse")
+            present.add(patch.name)
+        except Conflict:
+            pass
+    return tree, present
+
+
+def _undo_records(path: Path) -> list[Path]:
+    return sorted(path.glob(_UNDO_PATTERN.format("[0-9]" * 3)))
+
+
+def _next_record(path: Path) -> str:
+    numbers = [int(record.suffixes[-2][1:]) for record in _undo_records(path)]
+    return _UNDO_PATTERN.format(f"{max(numbers, default=-1) + 1:03}")
+
+
+def _for_projects_in(path: Path, patches: list[Patch]) -> list[Patch]:
+    """Packagers unpack only the projects that they build, and few build Polly."""
+    if (path / "polly").is_dir():
+        return patches
+    left = [p for p in patches if all(d.path.startswith("polly/") for d in p.diffs)]
+    for patch in left:
+        print(f"{'left out':14}{patch.name}: the tree has no polly/")
+    return [patch for patch in patches if patch not in left]
+
+
+def _with_patches(
+    git: Git, tree: str, patches: list[Patch], wanted: set[str]
+) -> tuple[str, set[str]]:
+    """The tree with the wanted patches too, and the names of those that it had."""
+    tree, present = _peel(git, tree, patches)
+    for patch in patches:
+        if patch.name in wanted | present:
+            tree = git.apply(tree, patch)
+    return tree, present
+
+
+def _why_unfit(path: Path) -> str:
+    if path.is_symlink():
+        return "is a symbolic link"
+    if not path.exists():
+        return "is missing"
+    if b"\r\n" in path.read_bytes():
+        return "has CRLF line ends; get the tree with core.autocrlf=false"
+    return "was edited, or is from another version of LLVM"
+
+
+def _blame(git: Git, tree: str, patches: list[Patch], wanted: set[str]) -> list[str]:
+    """Tries each file alone. A patch that one edited file keeps from coming off
+    would otherwise be in the way of earlier patches, in other files."""
+    faults = []
+    holders: dict[str, dict[bool, str]] = {}
+    for name in _touched(patches):
+        parts = [
+            replace(patch, diffs=(part,))
+            for patch in patches
+            for part in patch.diffs
+            if part.path == name
+        ]
+        try:
+            _, present = _with_patches(git, tree, parts, wanted)
+        except Conflict as conflict:
+            faults.append(f"{name} {_why_unfit(git.work_tree / name)} ({conflict})")
+            continue
+        for part in parts:
+            holders.setdefault(part.name, {})[part.name in present] = name
+    return faults or [
+        f"{patch} is only partly there: {files[True]} has it, and {files[False]} not"
+        for patch, files in holders.items()
+        if len(files) == 2
+    ]
+
+
+def _refusal(faults: list[str], outcome: str) -> Failure:
+    more = [f"and {len(faults) - 5} more"] * (len(faults) > 5)
+    return Failure("\n  ".join([f"{outcome}:", *faults[:5], *more]))
+
+
+def _contents(git: Git, before: str, after: str) -> dict[str, bytes | None]:
+    """What each file that differs holds afterwards."""
+    kept = git.run("ls-tree", "-r", "-z", "--name-only", after).split("\0")
+    contents: dict[str, bytes | None] = {}
+    for name in sorted(git.changed_files(before, after)):
+        text = git.run("cat-file", "blob", f"{after}:{name}") if name in kept else None
+        contents[name] = None if text is None else os.fsencode(text)
+    return contents
+
+
+def apply(path: Path, selection: Selection) -> None:
+    release = base.release_of(path)
+    patches = series.load(release)
+    wanted = selection.of(patches)
+    if not selection.names:
+        wanted = _for_projects_in(path, wanted)
+    names = {patch.name for patch in wanted}
+    with transaction.locked(path):
+        transaction.recover(path)
+        with _opened(path, _touched(patches)) as (git, before):
+            try:
+                after, present = _with_patches(git, before, patches, names)
+            except Conflict as conflict:
+                faults = _blame(git, before, patches, names) or [str(conflict)]
+                raise _refusal(faults, "nothing was changed") from None
+            contents = _contents(git, before, after)
+            record = os.fsencode(git.diff(before, after))
+        if contents:
+            transaction.commit(path, "apply", {**contents, _next_record(path): record})
+    for patch in wanted:
+        print(
+            f"{'already there' if patch.name in present else 'applied':14}{patch.name}"
+        )
+
+
+def _undo(path: Path, record: Path) -> None:
+    diffs = split_diff(os.fsdecode(record.read_bytes()))
+    if not diffs:
+        raise Failure(f"{record} is empty or damaged; nothing was undone")
+    with _opened(path, (part.path for part in diffs)) as (git, before):
+        after, faults = before, []
+        for part in diffs:
+            try:
+                after = git.apply(after, Patch("the undo", "", "", (part,)), "-R")
+            except Conflict as conflict:
+                cause = _why_unfit(path / part.path).partition(", or")[0]
+                faults.append(f"{part.path} {cause} ({conflict})")
+        if faults:
+            raise _refusal(faults, "nothing was undone")
+        contents = _contents(git, before, after)
+    transaction.commit(path, "undo", {**contents, record.name: None})
+
+
+def undo(path: Path) -> None:
+    with transaction.locked(path):
+        # An undo that was stopped must not lead to a second one.
+        if transaction.recover(path) != "undo":
+            if not (records := _undo_records(path)):
+                raise Failure(f"{path} holds no record of 'utils/stack apply'")
+            _undo(path, records[-1])
+    print(f"Undid the last apply in {path}")
+
+
+def _test_verdicts(clang: Path, release: int, patches: list[Patch]) -> dict[str, str]:
+    """For each patch with tests, 'passed' or 'untested' unless one of them fails."""
+    with tempfile.TemporaryDirectory() as scratch:
+        runner = Lit(clang, Path(scratch))
+        if runner.release != release:
+            raise Failure(f"{clang} is clang {runner.release}; the tree is {release}")
+        runner.require_working()
+        results = runner.run(lit.shipped_tests(patches))
+    by_name = {result.name.partition(" :: ")[2]: result for result in results}
+    verdicts = {}
+    for patch in (patch for patch in patches if not patch.trailers("Change")):
+        own = [by_name[test] for test in patch.lit_tests]
+        if all(result.passed for result in own):
+            verdicts[patch.name] = "passed"
+        elif all(result.code != "FAIL" for result in own):
+            verdicts[patch.name] = "untested"
+    return verdicts
+
+
+def survey(path: Path, clang: Path | None) -> bool:
+    """Reports on each patch, and returns whether none conflicts."""
+    release = base.release_of(path)
+    nearest = min(series.releases(), key=lambda known: abs(known - release))
+    print(f"LLVM {release}, with the series for {nearest}")
+    patches = _for_projects_in(path, series.load(nearest))
+    tested = _test_verdicts(clang, release, patches) if clang else {}
+    if not clang:
+        print("No test is run: pass --clang with a build of this tree, unpatched")
+
+    conflicts: set[str] = set()
+    with _opened(path, _touched(patches)) as (git, tree):
+        tree, present = _peel(git, tree, patches)
+        for patch in patches:
+            verdict = "already there" if patch.name in present else "applies"
+            detail = ""
+            try:
+                tree = git.apply(tree, patch)
+            except Conflict as conflict:
+                verdict, detail = "conflicts", str(conflict).partition(": ")[2]
+                if blocking := conflicts.intersection(patch.depends):
+                    detail += f" (needs {', '.join(sorted(blocking))})"
+            if tested.get(patch.name) == "passed" and patch.name not in present:
+                verdict, detail = "not needed", "its tests already pass"
+            elif tested.get(patch.name) == "untested" and verdict == "applies":
+                detail = "a test cannot run here, so it may not be needed"
+            if verdict == "conflicts":
+                conflicts.add(patch.name)
+            print(f"{verdict:14}{patch.name}{': ' * bool(detail)}{detail}")
+    return not conflicts
