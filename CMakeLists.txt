@@ -53,6 +53,7 @@ foreach(directory
   endif()
 endforeach()
 
+include(ClangLibrary)
 include(Prefix)
 include(UpstreamTests)
 include(Packages)

@@ -43,9 +43,10 @@ if int(config.release) >= 22:
     config.available_features.add("cuda-13-support")
 
 # A toolkit on PATH, or a variable that names one, would hide a failed search.
+# LD_LIBRARY_PATH would give the distro's clang our libclang-cpp.
 config.environment["PATH"] = f"{config.clang_tools_dir}:/usr/bin:/bin"
 for name in list(config.environment):
-    if re.match("CUDA|ROCM|HIP|LIBRARY_PATH", name):
+    if re.match("CUDA|ROCM|HIP|(LD_)?LIBRARY_PATH", name):
         del config.environment[name]
 
 if os.path.exists("/usr/local/cuda/bin/nvcc"):

@@ -1,5 +1,5 @@
 # Builds the files that the patches add under llvm/. The installed libLLVM lacks
-# them, so each tool links its own copy.
+# them, so libclang-cpp and each tool that needs them link a copy.
 
 # Sets OUT to those of the stack's files matching PATTERN that the patched
 # CMakeLists.txt in DIRECTORY mentions.

@@ -27,6 +27,27 @@ function(mirror_directory from to)
 endfunction()
 
 get_property(tools GLOBAL PROPERTY DROPIN_TOOLS)
+
+# These use the Driver through libclang-cpp. A link to one would load the
+# distro's library, so they are copied, and pointed at ours.
+foreach(tool clang-check clang-scan-deps clang-tidy clangd)
+  set(original "${LLVM_TOOLS_BINARY_DIR}/${tool}")
+  set(copy "${PROJECT_BINARY_DIR}/bin/${tool}")
+  if(EXISTS "${original}")
+    find_program(DROPIN_PATCHELF patchelf REQUIRED)
+    if(IS_SYMLINK "${copy}")
+      file(REMOVE "${copy}")
+    endif()
+    add_custom_command(OUTPUT "${copy}" DEPENDS "${original}" "${DROPIN_LIBCLANG_CPP}"
+      COMMAND "${DROPIN_PATCHELF}" --output "${copy}" --force-rpath
+        --set-rpath "$ORIGIN/../lib:${LLVM_LIBRARY_DIR}" "${original}"
+      VERBATIM)
+    add_custom_target(copy-of-${tool} ALL DEPENDS "${copy}")
+    install(PROGRAMS "${copy}" DESTINATION bin)
+    list(APPEND tools ${tool})
+  endif()
+endforeach()
+
 add_clang_symlink(clang++-${LLVM_VERSION_MAJOR} clang)
 get_property(links GLOBAL PROPERTY DROPIN_LINKS)
 foreach(link ${links})
@@ -36,7 +57,9 @@ endforeach()
 mirror_directory("${LLVM_TOOLS_BINARY_DIR}" bin
   EXCEPT ${tools} ${links} clang-${LLVM_VERSION_MAJOR}
   LATER lld ld.lld lld-link wasm-ld)
-mirror_directory("${LLVM_LIBRARY_DIR}" lib EXCEPT clang
+add_prefix_link(${soname} lib/libclang-cpp.so)
+mirror_directory("${LLVM_LIBRARY_DIR}" lib
+  EXCEPT clang libclang-cpp.so libclang-cpp${LLVM_VERSION_MAJOR}.so ${soname}
   LATER libc++.a libc++.so libc++abi.a libc++abi.so libunwind.a libunwind.so
         amdgcn-amd-amdhsa nvptx64-nvidia-cuda libomptarget.so)
 add_prefix_link("${DROPIN_LLVM_PREFIX}/include" include)

@@ -16,11 +16,11 @@ target_compile_options(installed INTERFACE ${llvm_definitions}
   $<$<CXX_COMPILER_ID:Clang>:-fpch-instantiate-templates>
   # An upgrade can give a system header an older time, which ninja ignores.
   "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
-target_link_libraries(installed INTERFACE "${DROPIN_LIBCLANG_CPP}" LLVM)
-# libclang-cpp holds the unpatched Driver. Were ours exported, it would replace
-# some of that one's functions and leave the others.
+target_link_libraries(installed INTERFACE LLVM)
+# With the newer kind of run path, an LD_LIBRARY_PATH that has the distro's LLVM
+# would silently bring back the unpatched Driver.
 target_link_options(installed INTERFACE
-  LINKER:--exclude-libs,ALL LINKER:--gc-sections LINKER:--as-needed)
+  LINKER:--disable-new-dtags LINKER:--gc-sections LINKER:--as-needed)
 
 add_library(prebuilt INTERFACE)
 target_link_libraries(prebuilt INTERFACE installed)
@@ -30,7 +30,7 @@ add_custom_target(test-programs)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_INCLUDE_CURRENT_DIR ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
-set(CMAKE_INSTALL_RPATH "${LLVM_LIBRARY_DIR}")
+set(CMAKE_INSTALL_RPATH "$ORIGIN/../lib" "${LLVM_LIBRARY_DIR}")
 set(CMAKE_BUILD_WITH_INSTALL_RPATH ON)
 set(CLANG_EXECUTABLE_VERSION ${LLVM_VERSION_MAJOR})
 set(CLANG_BUILT_STANDALONE ON)
@@ -52,7 +52,7 @@ endfunction()
 function(add_clang_tool name)
   cmake_parse_arguments(ARG "GENERATE_DRIVER" "OUTPUT_NAME" "DEPENDS" ${ARGN})
   add_executable(${name} ${ARG_UNPARSED_ARGUMENTS} ${TABLEGEN_OUTPUT})
-  target_link_libraries(${name} PRIVATE prebuilt)
+  target_link_libraries(${name} PRIVATE patched-clang-cpp prebuilt)
   if(ARG_GENERATE_DRIVER)
     set(TOOL_NAME ${name})
     set(INITLLVM_ARGS "")
@@ -81,10 +81,8 @@ function(add_llvm_tool_symlink)
   add_clang_symlink(${ARGN})
 endfunction()
 
-function(clang_target_link_libraries name scope)
-  if(clangDriver IN_LIST ARGN)
-    target_link_libraries(${name} ${scope} clangDriver)
-  endif()
+# Every tool links libclang-cpp, which has all of clang's libraries.
+function(clang_target_link_libraries)
 endfunction()
 
 # Builds only the stack's own unit tests: upstream's need its testing libraries.
@@ -102,7 +100,8 @@ function(add_clang_unittest name)
     target_compile_options(${name} PRIVATE -O0)
     target_precompile_headers(${name} PRIVATE
       <gmock/gmock.h> <llvm/Support/VirtualFileSystem.h>)
-    target_link_libraries(${name} PRIVATE clangDriver GTest::gmock_main)
+    target_link_libraries(${name} PRIVATE
+      clangDriver patched-clang-cpp GTest::gmock_main)
     set_target_properties(${name} PROPERTIES
       RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/unittests")
     add_dependencies(test-programs ${name})

@@ -16,7 +16,7 @@ def build_packages(release: int) -> list[str]:
     # LLVM's CMake package wants the last four.
     return (
         (
-            "cmake ninja-build git xz-utils "
+            "cmake ninja-build git patchelf xz-utils "
             "clang-{n} clang-tools-{n} lld-{n} llvm-{n}-dev llvm-{n}-tools "
             "libclang-{n}-dev libclang-cpp{n}-dev libclang-rt-{n}-dev libomp-{n}-dev "
             "libpolly-{n}-dev libzstd-dev libedit-dev libcurl4-openssl-dev zlib1g-dev"
