@@ -10,6 +10,22 @@
 /// Keeping the runtime wrapper that every CUDA or HIP pass includes as a
 /// precompiled header, in the directory named by CLANG_OFFLOAD_PREAMBLE_CACHE.
 ///
+/// Before cc1 parses anything, useCache() takes these steps:
+///
+/// 1. PreambleKey decides whether the options allow a precompiled header, and
+///    names the entry for them. PreambleIncludes finds the system headers at
+///    the top of the source, which a second, larger entry may hold too.
+/// 2. PreambleEntry reads that entry, and checks every file that went into it.
+/// 3. If there is none, or a file has changed, PreambleBuilder makes it. It
+///    refuses headers that leave state which a precompiled header forgets:
+///    see PreamblePragmas and PreambleNumbering. It also compares the IR of the
+///    text with that of the result, which PreambleEmission records.
+/// 4. PreambleLoader has the compile read the entry in place of the text, and
+///    hands its definitions to code generation in source order.
+///    PreambleDeferredDiags brings back the errors that Sema was holding back.
+///
+/// If any step fails, the compile parses the text as it would without a cache.
+///
 //===----------------------------------------------------------------------===//
 
 #ifndef LLVM_CLANG_TOOLS_DRIVER_PREAMBLECACHE_H

@@ -51,8 +51,9 @@ void PragmaWatcher::PragmaDirective(SourceLocation, PragmaIntroducerKind Kind) {
 }
 
 bool PragmaWatcher::leftLastingEffect() const {
-  // A header with a guard is not half of a pair, so no pop awaits its push.
-  // CCCL 3.0 has such a push.
+  // Some headers come in pairs, where one pushes and the other pops. Those have
+  // no include guard, so that they can be used many times. An unmatched push in
+  // a guarded header, as CCCL 3.0 has, is a mistake that nothing relies on.
   int Paired = 0;
   for (auto [File, Count] : UnpoppedDiagnostics)
     if (Count < 0 ||
