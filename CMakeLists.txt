@@ -6,7 +6,7 @@ set(DROPIN_RELEASE 22 CACHE STRING "Major version of LLVM to build against")
 set(DROPIN_LLVM_PREFIX "/usr/lib/llvm-${DROPIN_RELEASE}" CACHE PATH
   "Where that LLVM and its clang are installed")
 set(DROPIN_SOURCE_DIR "" CACHE PATH
-  "A patched LLVM tree; when empty, 'utils/stack checkout' provides one")
+  "A work tree of 'utils/stack'; when empty, one is checked out")
 option(DROPIN_UNIT_TESTS
   "Add the unit tests to 'test-programs'; needs GoogleTest" OFF)
 
@@ -18,7 +18,7 @@ endif()
 set(CMAKE_BUILD_TYPE Release CACHE STRING "")
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG" CACHE STRING "")
 
-project(clang-offload-patches VERSION 0.3.0 LANGUAGES C CXX)
+project(clang-offload-patches VERSION 0.4.0 LANGUAGES C CXX)
 
 set(CMAKE_CXX_STANDARD 17)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -33,12 +33,13 @@ endif()
 
 include(PatchedSource)
 include(UpstreamTargets)
-include(LLVMAdditions)
+include(NewHeaders)
+include(ExamplePlugins)
 
 # Upstream's own CMake files name the sources, so a patch that forgets to list
 # a file fails here as it would in a full build.
 foreach(directory
-    clang/lib/Driver
+    ${patched_libraries}
     clang/tools/driver
     clang/tools/clang-linker-wrapper
     clang/tools/clang-nvlink-wrapper

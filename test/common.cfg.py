@@ -31,8 +31,6 @@ for target, back_end in [("x86", "x86"), ("nvptx", "nvptx"), ("r600", "amdgpu")]
 
 config.llvm_shlib_dir = os.path.join(os.path.dirname(config.clang_tools_dir), "lib")
 config.llvm_plugin_ext = ".so"
-if os.path.exists(os.path.join(config.llvm_shlib_dir, "OffloadProbe.so")):
-    config.available_features.update(["plugins", "llvm-examples"])
 if shutil.which("ld.lld", path=f"{config.clang_tools_dir}:{config.llvm_tools_dir}"):
     config.available_features.add("lld")
 

@@ -1,11 +1,10 @@
-# Links libclang-cpp anew, from the patched Driver and the distro's static
+# Links libclang-cpp anew, from the patched objects and the distro's static
 # libraries. It can stand in for the distro's, so every tool gets the patches.
 
 set(soname "libclang-cpp.so.${LLVM_VERSION_MAJOR}.${LLVM_VERSION_MINOR}")
 set(directory "${PROJECT_BINARY_DIR}/obj/clang-cpp")
 
 file(GLOB archives "${LLVM_LIBRARY_DIR}/libclang?*.a")
-list(FILTER archives EXCLUDE REGEX "/libclangDriver\\.a$")
 if(NOT archives MATCHES "libclangSema")
   message(FATAL_ERROR "${LLVM_LIBRARY_DIR} lacks clang's static libraries. "
     "On Debian, install libclang-${LLVM_VERSION_MAJOR}-dev.")
@@ -22,7 +21,6 @@ string(REGEX REPLACE "@[^\n]*" "" symbols "${symbols}")
 file(CONFIGURE OUTPUT "${directory}/symbols.ld" CONTENT "EXTERN(\n${symbols})\n")
 file(CONFIGURE OUTPUT "${directory}/version.map"
   CONTENT "LLVM_${LLVM_VERSION_MAJOR}.${LLVM_VERSION_MINOR} { global: *; };\n")
-file(CONFIGURE OUTPUT "${directory}/empty.cpp" CONTENT "")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS
   "${DROPIN_LIBCLANG_CPP}")
 
@@ -31,14 +29,16 @@ if(IS_SYMLINK "${PROJECT_BINARY_DIR}/lib/${soname}")
   file(REMOVE "${PROJECT_BINARY_DIR}/lib/${soname}")
 endif()
 
-add_library(patched-clang-cpp SHARED "${directory}/empty.cpp")
+add_library(patched-clang-cpp SHARED "${PROJECT_BINARY_DIR}/obj/empty.cpp")
 set_target_properties(patched-clang-cpp PROPERTIES
   PREFIX "" OUTPUT_NAME ${soname} SUFFIX ""
   LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib"
   LINK_DEPENDS "${directory}/symbols.ld")
+# Our objects come first, so the linker has no use for their unpatched copies.
+get_property(objects GLOBAL PROPERTY DROPIN_OBJECTS)
 list(JOIN archives "," group)
 target_link_libraries(patched-clang-cpp PRIVATE
-  "$<LINK_LIBRARY:WHOLE_ARCHIVE,clangDriver>" "$<LINK_GROUP:RESCAN,${group}>" prebuilt)
+  ${objects} "$<LINK_GROUP:RESCAN,${group}>" installed)
 target_link_options(patched-clang-cpp PRIVATE
   "${directory}/symbols.ld" "SHELL:-Xlinker \"--version-script=${directory}/version.map\""
   LINKER:-Bsymbolic-functions LINKER:-z,defs LINKER:-z,nodelete

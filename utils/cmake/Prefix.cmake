@@ -69,16 +69,10 @@ set(installed_resources "${LLVM_LIBRARY_DIR}/clang/${LLVM_VERSION_MAJOR}")
 mirror_directory("${installed_resources}" ${resources} EXCEPT include
   LATER amdgcn bin lib lib64 share)
 
-# The headers that any patch edits are copies from the source tree.
-file(GLOB_RECURSE patches "${PROJECT_SOURCE_DIR}/patches/*.patch")
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${patches})
-set(patched_headers "")
-foreach(patch ${patches})
-  file(STRINGS "${patch}" headers REGEX "^\\+\\+\\+ b/clang/lib/Headers/.*\\.h$")
-  list(TRANSFORM headers REPLACE ".*/Headers/" "")
-  list(APPEND patched_headers ${headers})
-endforeach()
-list(REMOVE_DUPLICATES patched_headers)
+# The resource headers that the patches edit or add are copies from the work tree.
+set(patched_headers ${patched_files})
+list(FILTER patched_headers INCLUDE REGEX "^clang/lib/Headers/.*\\.h$")
+list(TRANSFORM patched_headers REPLACE "^clang/lib/Headers/" "")
 mirror_directory("${installed_resources}/include" ${resources}/include
   EXCEPT ${patched_headers})
 foreach(header ${patched_headers})

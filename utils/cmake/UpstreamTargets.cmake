@@ -1,5 +1,5 @@
 # The commands that upstream's CMake files call, defined for a build in which
-# everything but the Driver and its tools comes prebuilt.
+# everything but the patched files and the tools comes prebuilt.
 
 find_library(DROPIN_LIBCLANG_CPP REQUIRED NO_DEFAULT_PATH
   NAMES clang-cpp "libclang-cpp.so.${LLVM_VERSION_MAJOR}.${LLVM_VERSION_MINOR}"
@@ -22,9 +22,6 @@ target_link_libraries(installed INTERFACE LLVM)
 target_link_options(installed INTERFACE
   LINKER:--disable-new-dtags LINKER:--gc-sections LINKER:--as-needed)
 
-add_library(prebuilt INTERFACE)
-target_link_libraries(prebuilt INTERFACE installed)
-add_library(clangBasic ALIAS prebuilt)
 add_custom_target(test-programs)
 
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
@@ -36,23 +33,46 @@ set(CLANG_EXECUTABLE_VERSION ${LLVM_VERSION_MAJOR})
 set(CLANG_BUILT_STANDALONE ON)
 set(CLANG_PLUGIN_SUPPORT ON)
 
+# A target of the library's name is what upstream's files link, and add options to.
+# Every tool links libclang-cpp, so it has no code.
+function(add_empty_library name)
+  file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/obj/empty.cpp" CONTENT "")
+  add_library(${name} OBJECT "${PROJECT_BINARY_DIR}/obj/empty.cpp")
+endfunction()
+if(NOT clang/lib/Basic IN_LIST patched_libraries)
+  add_empty_library(clangBasic)
+endif()
+
+# Compiles only the sources whose objects the distro's static library cannot supply.
 function(add_clang_library name)
   cmake_parse_arguments(ARG "" "" "DEPENDS;LINK_LIBS" ${ARGN})
-  add_library(${name} STATIC ${ARG_UNPARSED_ARGUMENTS})
-  target_link_libraries(${name} PUBLIC prebuilt)
-  target_precompile_headers(${name} PRIVATE
-    <clang/Driver/CommonArgs.h>
-    <clang/Driver/Compilation.h>
-    <clang/Driver/Driver.h>
-    <clang/Driver/SanitizerArgs.h>
-    <llvm/Support/Path.h>
-    <llvm/Support/VirtualFileSystem.h>)
+  add_empty_library(${name})
+  set(sources ${ARG_UNPARSED_ARGUMENTS})
+  list(FILTER sources INCLUDE REGEX "\\.cpp$")
+  ask_about_objects(sources --llvm ${DROPIN_RELEASE} --compiler "${CMAKE_CXX_COMPILER}"
+    --llvm-prefix "${DROPIN_LLVM_PREFIX}" --sources ${sources})
+  if(NOT sources)
+    return()
+  endif()
+
+  add_library(patched-${name} OBJECT ${sources} ${TABLEGEN_OUTPUT})
+  target_link_libraries(patched-${name} PRIVATE installed)
+  set_property(GLOBAL APPEND PROPERTY DROPIN_OBJECTS patched-${name})
+  if(name STREQUAL clangDriver)
+    target_precompile_headers(patched-${name} PRIVATE
+      <clang/Driver/CommonArgs.h>
+      <clang/Driver/Compilation.h>
+      <clang/Driver/Driver.h>
+      <clang/Driver/SanitizerArgs.h>
+      <llvm/Support/Path.h>
+      <llvm/Support/VirtualFileSystem.h>)
+  endif()
 endfunction()
 
 function(add_clang_tool name)
   cmake_parse_arguments(ARG "GENERATE_DRIVER" "OUTPUT_NAME" "DEPENDS" ${ARGN})
   add_executable(${name} ${ARG_UNPARSED_ARGUMENTS} ${TABLEGEN_OUTPUT})
-  target_link_libraries(${name} PRIVATE patched-clang-cpp prebuilt)
+  target_link_libraries(${name} PRIVATE patched-clang-cpp installed)
   if(ARG_GENERATE_DRIVER)
     set(TOOL_NAME ${name})
     set(INITLLVM_ARGS "")
@@ -101,7 +121,7 @@ function(add_clang_unittest name)
     target_precompile_headers(${name} PRIVATE
       <gmock/gmock.h> <llvm/Support/VirtualFileSystem.h>)
     target_link_libraries(${name} PRIVATE
-      clangDriver patched-clang-cpp GTest::gmock_main)
+      patched-clang-cpp installed GTest::gmock_main)
     set_target_properties(${name} PROPERTIES
       RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/unittests")
     add_dependencies(test-programs ${name})
@@ -109,19 +129,28 @@ function(add_clang_unittest name)
 endfunction()
 
 function(tablegen project output)
+  string(TOLOWER ${project}-tblgen generator)
   list(TRANSFORM LLVM_INCLUDE_DIRS PREPEND -I OUTPUT_VARIABLE includes)
   set(input "${CMAKE_CURRENT_SOURCE_DIR}/${LLVM_TARGET_DEFINITIONS}")
   add_custom_command(OUTPUT ${output} DEPENDS "${input}" VERBATIM
-    COMMAND llvm-tblgen ${ARGN} ${includes} "${input}" -o ${output})
+    COMMAND "${LLVM_TOOLS_BINARY_DIR}/${generator}" ${ARGN} ${includes} "${input}" -o ${output})
   set(TABLEGEN_OUTPUT "${CMAKE_CURRENT_BINARY_DIR}/${output}" PARENT_SCOPE)
 endfunction()
+
+macro(clang_tablegen)
+  cmake_parse_arguments(ARG "" "SOURCE;TARGET" "" ${ARGN})
+  set(LLVM_TARGET_DEFINITIONS ${ARG_SOURCE})
+  tablegen(CLANG ${ARG_UNPARSED_ARGUMENTS})
+endmacro()
 
 function(export_executable_symbols_for_plugins name)
   set_target_properties(${name} PROPERTIES ENABLE_EXPORTS ON)
 endfunction()
 
-# These order or cross-compile steps that a prebuilt LLVM has behind it.
+# These prepare steps that a prebuilt LLVM has behind it.
 function(add_public_tablegen_target)
+endfunction()
+function(find_first_existing_vc_file)
 endfunction()
 function(setup_host_tool)
 endfunction()

@@ -33,7 +33,6 @@ block()
     endif()
   endforeach()
 
-  find_package(Python3 REQUIRED COMPONENTS Interpreter)
   file(READ "${template}" site)
   file(CONFIGURE OUTPUT upstream/test/lit.site.cfg.py @ONLY CONTENT "${site}
 lit_config.load_config(config, r'@PROJECT_SOURCE_DIR@/test/portability.cfg.py')")

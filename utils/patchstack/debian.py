@@ -9,7 +9,7 @@ from pathlib import Path
 from . import files
 from .process import Failure, Unavailable, as_root, attempt, run, say
 
-TEST_PACKAGES = ["g++", "libgmock-dev", "make", "patch", "quilt"]
+TEST_PACKAGES = ["g++", "libgmock-dev", "make", "patch", "quilt", "strace"]
 
 
 def build_packages(release: int) -> list[str]:

@@ -20,12 +20,12 @@ using namespace clang;
 using namespace clang::driver;
 namespace fs = llvm::sys::fs;
 
-/// Every pass of a file writes these, and the last to do so wins. Their names
-/// do not get into any output, so each pass can write a copy of its own.
+/// Every pass of a source writes these files, and the last one's is kept. Their
+/// names appear in no output, so each pass can write to a private copy.
 static constexpr llvm::StringLiteral ReplaceableOutputs[] = {
     "-dependency-file", "-serialize-diagnostic-file", "-stack-usage-file"};
 
-/// Passes that share one of these take turns.
+/// Passes that write the same one of these files must not run at the same time.
 static constexpr llvm::StringLiteral OtherOutputs[] = {
     "-coverage-notes-file=", "-dependency-dot",      "-diagnostic-log-file",
     "-ftime-trace=",         "-header-include-file", "-opt-record-file",
@@ -35,7 +35,7 @@ static constexpr llvm::StringLiteral OtherOutputs[] = {
 namespace {
 struct PlannedJob {
   Command *Cmd = nullptr;
-  /// Pairs of the file that it writes and the one that it was meant to.
+  /// Pairs of a private copy and the real file that it stands for.
   SmallVector<std::pair<const char *, const char *>, 2> Copies;
   int Status = 0;
   std::string Error;
@@ -63,8 +63,8 @@ static bool recordsItsCommandLine(const Command &Cmd) {
   });
 }
 
-/// Returns the files that \p J writes, having first given it copies of its own
-/// where that is possible.
+/// Redirects \p J to private copies where possible, and returns the files that
+/// it then writes.
 static SmallVector<StringRef, 4> claimOutputs(Compilation &C, PlannedJob &J) {
   SmallVector<StringRef, 4> Outputs(J.Cmd->getOutputFilenames().begin(),
                                     J.Cmd->getOutputFilenames().end());
@@ -89,24 +89,24 @@ static SmallVector<StringRef, 4> claimOutputs(Compilation &C, PlannedJob &J) {
   return Outputs;
 }
 
-/// Compilation::ExecuteJobs gives up on these after a failure in any job.
+/// Compilation::ExecuteJobs skips CUDA and HIP jobs after a failure in any job.
 static bool stopsAtAnyFailure(const Action *A) {
   return A->isOffloading(Action::OFK_Cuda) ||
          A->isOffloading(Action::OFK_HIP) || A->isOffloading(Action::OFK_SYCL);
 }
 
-/// As in a serial run, a job needs those whose actions lead to its own. Jobs
-/// that only use the same file take turns.
-static std::vector<llvm::ScheduledJob> plan(Compilation &C,
-                                            MutableArrayRef<PlannedJob> Jobs) {
+/// As in a serial run, a job depends on the jobs that produce its inputs. Jobs
+/// that merely share a file are ordered, but survive each other's failure.
+static std::vector<ScheduledJob> plan(Compilation &C,
+                                      MutableArrayRef<PlannedJob> Jobs) {
   llvm::DenseMap<const Action *, SmallVector<size_t, 1>> JobsOfAction;
   llvm::StringMap<SmallVector<size_t, 1>> Readers, Writers;
   llvm::StringSet<> Temporary;
   Temporary.insert_range(C.getTempFiles());
-  std::vector<llvm::ScheduledJob> Plan;
+  std::vector<ScheduledJob> Plan;
 
   for (auto [Index, J] : llvm::enumerate(Jobs)) {
-    llvm::ScheduledJob &Job = Plan.emplace_back();
+    ScheduledJob &Job = Plan.emplace_back();
     llvm::SmallSetVector<const Action *, 16> Actions;
     Actions.insert(&J.Cmd->getSource());
     for (size_t I = 0; I != Actions.size(); ++I) {
@@ -138,7 +138,7 @@ static std::vector<llvm::ScheduledJob> plan(Compilation &C,
   return Plan;
 }
 
-/// Does to \p File what a pass did to its \p Copy.
+/// Applies to \p File the write or the removal that a pass did to its \p Copy.
 static std::error_code replay(const char *Copy, const char *File) {
   uint64_t Size = 0;
   // A pass that misses a header deletes its dependency file.
@@ -159,8 +159,22 @@ static bool mustRunInTurn(const Compilation &C) {
          });
 }
 
+void driver::checkOffloadJobs(const Compilation &C) {
+  const Driver &D = C.getDriver();
+  if (!C.getActiveOffloadKinds() || D.getDiags().hasErrorOccurred())
+    return;
+  const llvm::opt::Arg *A =
+      C.getArgs().getLastArg(options::OPT_offload_jobs_EQ);
+  StringRef Value = A ? A->getValue() : "1";
+  int Jobs = 0;
+  if (!Value.equals_insensitive("jobserver") &&
+      (Value.getAsInteger(10, Jobs) || Jobs <= 0))
+    D.Diag(diag::err_drv_invalid_int_value)
+        << A->getAsString(C.getArgs()) << Value;
+}
+
 bool driver::executeJobsAtOnce(
-    Compilation &C, llvm::JobPermits &Permits,
+    Compilation &C, JobPermits &Permits,
     SmallVectorImpl<std::pair<int, const Command *>> &FailingCommands) {
   // LLVM 23 would otherwise overlap some of the jobs by rules of its own.
   C.getArgs().eraseArg(options::OPT_offload_jobs_EQ);
@@ -171,7 +185,7 @@ bool driver::executeJobsAtOnce(
   for (Command &Cmd : C.getJobs())
     Jobs.emplace_back().Cmd = &Cmd;
 
-  auto Run = [&](size_t Index, llvm::JobRedirects Redirects) {
+  auto Run = [&](size_t Index, JobRedirects Redirects) {
     PlannedJob &J = Jobs[Index];
     bool NotStarted = false;
     J.Error.clear();
@@ -195,10 +209,10 @@ bool driver::executeJobsAtOnce(
     if (J.Status != 0)
       FailingCommands.emplace_back(J.Status, J.Cmd);
   };
-  llvm::runJobs(plan(C, Jobs), Permits, Run, Report);
+  runJobs(plan(C, Jobs), Permits, Run, Report);
 
   for (const PlannedJob &J : Jobs) {
-    // These are of no interest even with -save-temps.
+    // The private copies are removed even with -save-temps.
     for (const char *Copy : llvm::make_first_range(J.Copies))
       C.CleanupFile(Copy);
     // A signal can stop several jobs, each of which may leave half a file.

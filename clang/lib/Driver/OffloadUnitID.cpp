@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "OffloadUnitID.h"
+#include "clang/Basic/ToolProcess.h"
 #include "clang/Driver/Compilation.h"
 #include "clang/Driver/Driver.h"
 #include "clang/Driver/Tool.h"
@@ -17,7 +18,6 @@
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FileUtilities.h"
 #include "llvm/Support/MemoryBuffer.h"
-#include "llvm/Support/ToolProcess.h"
 
 using namespace clang;
 using namespace clang::driver;
@@ -38,8 +38,8 @@ static constexpr unsigned UnhashedOptions[] = {
     options::OPT_fcoverage_prefix_map_EQ,
 };
 
-/// A path may be anywhere in a word, as in -Wl,-rpath=DIR. As in debug
-/// information, the last map that matches applies.
+/// Applies the prefix maps to a path anywhere in an argument, as in
+/// -Wl,-rpath=DIR. As in debug information, the last map that matches wins.
 static std::string remap(StringRef Word, ArrayRef<StringRef> Maps) {
   for (StringRef Map : llvm::reverse(Maps)) {
     auto [From, To] = Map.split('=');
@@ -67,7 +67,7 @@ static void hashFile(llvm::MD5 &Hasher, StringRef Path) {
 
 void driver::hashUnit(llvm::MD5 &Hasher, StringRef InputFile,
                       const ArgList &Args) {
-  // With its null, so that two words never read as one.
+  // The terminator is hashed too, so that "a", "b" differs from "ab".
   auto Add = [&](StringRef Word) {
     Hasher.update(Word);
     Hasher.update(StringRef("", 1));
@@ -85,7 +85,7 @@ void driver::hashUnit(llvm::MD5 &Hasher, StringRef InputFile,
   hashFile(Hasher, InputFile);
 }
 
-/// These make a compile write something, or say what it is to write.
+/// These options choose a compile's outputs, so the scan has to drop them.
 static constexpr unsigned OutputOptions[] = {
     options::OPT_Action_Group,
     options::OPT_dependency_file,
@@ -99,8 +99,8 @@ static constexpr unsigned OutputOptions[] = {
 /// Adds the text of each file that \p Job would read, without their paths.
 static void hashTextOf(llvm::MD5 &Hasher, Compilation &C, const Command &Job) {
   const Driver &D = C.getDriver();
-  // First, so that a signal ends the process after the files are gone.
-  llvm::sys::InterruptDeferral Deferral;
+  // Declared first, so that the files are removed before a signal takes effect.
+  InterruptDeferral Deferral;
   std::string Text = D.GetTemporaryPath("unit", "txt");
   std::string Response = D.GetTemporaryPath("unit", "rsp");
   llvm::FileRemover TextRemover(Text), ResponseRemover(Response);
@@ -181,7 +181,7 @@ void driver::addHeadersToUnitIDs(Compilation &C) {
       continue;
     llvm::MD5 Hasher;
     Hasher.update(Option);
-    // One GPU stands for the others of its vendor.
+    // Only the first GPU of each vendor is scanned, to save time.
     llvm::SmallPtrSet<const ToolChain *, 2> Listed;
     for (const Command *Job : Jobs)
       if (readsSource(*Job) &&

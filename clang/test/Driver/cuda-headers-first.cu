@@ -33,7 +33,7 @@ c_library
 #define CUDA_VERSION 11080
 //--- usr/include/thrust/version.h
 #define THRUST 11080
-//--- toolkit/include/cccl/thrust/version.h
+//--- toolkit/include/thrust/version.h
 #define THRUST 12040
 //--- user/cuda.h
 #define CUDA_VERSION 1

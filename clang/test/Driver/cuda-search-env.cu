@@ -1,6 +1,6 @@
 // The variables rank below --cuda-path, and above PATH and the system.
 
-// DEFINE: %{install} = split-file %S/Inputs/cuda-toolkit.txt
+// DEFINE: %{install} = split-file %s
 // DEFINE: %{cuda} = %clang -v -### -c --target=x86_64-linux-gnu --offload-arch=sm_80 \
 // DEFINE:   --sysroot=%/t %s
 // DEFINE: %{env} = env PATH=%t/path/bin CUDAToolkit_ROOT=%/t/c
@@ -16,7 +16,9 @@
 // RUN: %{env} %{cuda} --cuda-path=%/t/b 2>&1 | FileCheck %s -DDIR=b
 // RUN: %{env} %{cuda} --cuda-path-ignore-env 2>&1 | FileCheck %s -DDIR=usr/local/cuda
 
-// RUN: %{env} CUDA_PATH=%/t/gone CUDA_HOME=%/t/b %{cuda} 2>&1 \
-// RUN:   | FileCheck %s -DDIR=b --check-prefixes=CHECK,WHY
-// WHY:      Skipped CUDA installation: '{{.*}}/gone' (from CUDA_PATH): no such directory
-// WHY-NEXT: Selected CUDA installation: '{{.*}}/b' (from CUDA_HOME)
+// RUN: %{env} CUDA_PATH=%/t/gone CUDA_HOME=%/t/b %{cuda} 2>&1 | FileCheck %s -DDIR=b
+
+//--- bin/ptxas
+//--- nvvm/libdevice/libdevice.10.bc
+//--- include/cuda.h
+#define CUDA_VERSION 12040

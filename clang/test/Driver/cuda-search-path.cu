@@ -15,8 +15,7 @@
 // RUN: cp %t/real/bin/ptxas %t/script/bin/ccache
 // RUN: ln -s %t/script/bin/ccache %t/ccache/ptxas
 // RUN: env PATH=%t/script/bin:%t/ccache::%t/real/bin %{cuda} 2>&1 \
-// RUN:   | FileCheck %s -DDIR=real --check-prefixes=CHECK,WHY
-// WHY: Skipped CUDA installation: '{{.*}}/script' (from ptxas on PATH): missing
+// RUN:   | FileCheck %s -DDIR=real
 
 /// Only nvcc is on PATH. Any ptxas outranks it.
 // RUN: mkdir %t/links && ln -s %t/real/bin/nvcc %t/links/nvcc

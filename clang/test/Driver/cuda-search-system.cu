@@ -8,11 +8,6 @@
 // CHECK: "-target-feature" "+ptx84"
 
 // RUN: rm -rf %t && mkdir -p %t/etc
-// RUN: mkdir -p %t/opt/nvidia/hpc_sdk/Linux_aarch64/25.5/compilers
-// RUN: %{install} %t/opt/nvidia/hpc_sdk/Linux_aarch64/25.5/cuda/12.4
-// RUN: %{cuda} --target=aarch64-linux-gnu 2>&1 \
-// RUN:   | FileCheck %s -DDIR=/opt/nvidia/hpc_sdk/Linux_aarch64/25.5/cuda/12.4
-
 // RUN: %{install} %t/opt/cuda && echo 'ID_LIKE=arch' > %t/etc/os-release
 // RUN: %{linux} 2>&1 | FileCheck %s -DDIR=/opt/cuda
 

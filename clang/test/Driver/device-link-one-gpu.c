@@ -5,7 +5,7 @@
 // RUN: rm -rf %t && split-file %S/Inputs/cuda-toolkit.txt %t && cd %t
 // RUN: sh %S/Inputs/stand-in-tool.sh --install %t/bin ptxas nvlink fatbinary ld ld.lld
 // DEFINE: %{host} = %clang --target=x86_64-linux-gnu --ld-path=%t/bin/ld -nostdlib \
-// DEFINE:   -B%t/bin --cuda-path=%t -nogpuinc -nogpulib --offload-new-driver -fgpu-rdc \
+// DEFINE:   -Wl,--device-compiler=-B%t/bin --cuda-path=%t -nogpuinc -nogpulib --offload-new-driver -fgpu-rdc \
 // DEFINE:   -foffload-lto -Qunused-arguments -O3
 
 // RUN: %{host} --offload-arch=sm_80,sm_86 -x cuda %s -Xarch_sm_80 -O1 \

@@ -6,8 +6,8 @@
 // RUN: sh %S/Inputs/stand-in-tool.sh --install %t/bin ptxas nvlink fatbinary ld
 // RUN: echo 'grep -h "mov.*Table" "$3" >&2' > %t/bin/ptxas.sh
 // DEFINE: %{host} = %clang --target=x86_64-linux-gnu --ld-path=%t/bin/ld -nostdlib \
-// DEFINE:   --cuda-path=%t -O1 -fcuda-short-ptr
-// DEFINE: %{lto} = %{host} --offload-arch=sm_80 -nogpuinc -nogpulib -fgpu-rdc -foffload-lto %s
+// DEFINE:   --cuda-path=%t -Xoffload-linker --cuda-path=%t -O1 -fcuda-short-ptr
+// DEFINE: %{lto} = %{host} --offload-arch=sm_52 -nogpuinc -nogpulib -fgpu-rdc -foffload-lto %s
 
 // RUN: %{lto} 2>&1 | FileCheck %s -DBITS=32
 // RUN: %{lto} -c -o k.o && %{host} --offload-link k.o 2>&1 | FileCheck %s -DBITS=32

@@ -19,7 +19,7 @@
 // RUN: cp %t/hip_version.h %t/root/own/include/hip
 // RUN: mkdir -p %t/root/own/bin && touch %t/root/own/bin/.hipVersion
 // RUN: %{own} 2>&1 | FileCheck %s -DV=6.2.2
-// RUN: cp %t/odd %t/root/own/bin/.hipVersion
+// RUN: cp %t/own %t/root/own/bin/.hipVersion
 // RUN: %{own} 2>&1 | FileCheck %s -DV=8.10.3
 
 /// A version file that an uninstall left does not hide a whole installation.
@@ -35,8 +35,7 @@ HIP_VERSION_PATCH=1
 #define HIP_VERSION_MAJOR 6
 #define HIP_VERSION_MINOR 2
 #define HIP_VERSION_PATCH 2
-//--- odd
-# HIP_VERSION_MAJOR=1
-HIP_VERSION_MAJOR = 08
-  HIP_VERSION_MINOR="010" # Not octal.
-HIP_VERSION_PATCH='3'
+//--- own
+HIP_VERSION_MAJOR=8
+HIP_VERSION_MINOR=10
+HIP_VERSION_PATCH=3

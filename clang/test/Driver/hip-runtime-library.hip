@@ -1,7 +1,7 @@
 // The HIP runtime is linked from wherever the chosen installation has it.
 // UNSUPPORTED: system-windows
 
-// RUN: rm -rf %t && split-file %S/Inputs/hip-runtime.txt %t/rocm
+// RUN: rm -rf %t && mkdir -p %t/rocm/lib && touch %t/rocm/lib/libamdhip64.so
 // RUN: mkdir -p %t/usr/lib && touch %t/m.o
 // DEFINE: %{link} = %clang -### --target=x86_64-linux-gnu --hip-link --sysroot=%t \
 // DEFINE:   -frtlib-add-rpath -Lmine %t/m.o
@@ -14,10 +14,3 @@
 // RUN: %{link} --rocm-path=%t/rocm 2>&1 | %{check} -DLIB=lib64
 // RUN: mkdir %t/rocm/lib && mv %t/rocm/lib64 %t/rocm/lib/x86_64-linux-gnu
 // RUN: %{link} --rocm-path=%t/rocm 2>&1 | %{check} -DLIB=lib/x86_64-linux-gnu
-
-// RUN: rm -r %t/rocm/lib
-// RUN: %{link} --rocm-path=%t/rocm 2>&1 | FileCheck %s --check-prefix=PLAIN
-// RUN: %{link} --rocm-path=%t/nope 2>&1 | FileCheck %s --check-prefix=PLAIN
-// PLAIN-NOT: "-L"
-// PLAIN:     "-lamdhip64"
-// PLAIN-NOT: "-L"

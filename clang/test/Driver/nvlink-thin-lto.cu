@@ -1,7 +1,6 @@
 // ThinLTO gives PTX for each unit, with names that PTX allows.
 // UNSUPPORTED: system-windows
 // REQUIRES: x86-registered-target, nvptx-registered-target
-// REQUIRES: plugins, llvm-examples || examples
 
 // RUN: rm -rf %t && split-file %S/Inputs/cuda-toolkit.txt %t && split-file %s %t && cd %t
 // RUN: sh %S/Inputs/stand-in-tool.sh --install %t/bin ptxas nvlink fatbinary ld
@@ -13,11 +12,6 @@
 // CHECK: .visible .global {{.*}} [[NAME:[_A-Za-z0-9$]*Table[_A-Za-z0-9$]*]][256]
 // CHECK: .extern .global {{.*}} [[NAME]][256]
 // CHECK: ran {{.*}}/nvlink
-
-// RUN: %{thin} a.cu b.cu -Xoffload-linker --load-pass-plugin=%llvmshlibdir/OffloadProbe%pluginext \
-// RUN:   -Xoffload-linker -mllvm=-offload-probe=x 2>&1 \
-// RUN:   | FileCheck %s --check-prefix=PLUGIN --implicit-check-not=probe:
-// PLUGIN-COUNT-2: probe: nvptx64 link x
 
 // RUN: not %{thin} a.cu b.cu -Xoffload-linker --lto-emit-asm 2>&1 | FileCheck %s --check-prefix=ONE
 // ONE: error: ThinLTO cannot emit several inputs as one

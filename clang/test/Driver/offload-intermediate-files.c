@@ -10,7 +10,7 @@
 // DEFINE:   -nogpuinc -nogpulib -fgpu-rdc -foffload-lto -x cuda %s
 // RUN: %{cuda} -DNAME=first -o %t/a/u.o && %{cuda} -DNAME=second -o %t/b/u.o
 // DEFINE: %{link} = env TMPDIR=%t/tmp %clang --target=x86_64-linux-gnu --cuda-path=%t \
-// DEFINE:   --ld-path=%t/bin/ld -nostdlib --offload-link %t/a/u.o %t/b/u.o -o %t/out/program
+// DEFINE:   --ld-path=%t/bin/ld -nostdlib --offload-link -Wl,--device-compiler=--cuda-path=%t %t/a/u.o %t/b/u.o -o %t/out/program
 
 // RUN: %{link} -save-temps=obj 2>&1 | FileCheck %s
 // CHECK-DAG: .func first

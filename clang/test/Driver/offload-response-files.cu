@@ -12,7 +12,7 @@
 // RUN:   -nogpuinc -nogpulib -fgpu-rdc k.cu
 // RUN: %python many.py > objects
 // RUN: %clang --target=x86_64-linux-gnu --cuda-path=%t --ld-path=%t/bin/ld -nostdlib \
-// RUN:   --offload-link @objects | FileCheck %s
+// RUN:   --offload-link -Wl,--device-compiler=--cuda-path=%t @objects | FileCheck %s
 // CHECK:      nvlink: 1000 objects
 // CHECK-NEXT: ld: 1000 objects
 

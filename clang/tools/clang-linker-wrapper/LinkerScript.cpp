@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "LinkerScript.h"
+#include "clang/Basic/LongCommands.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SmallString.h"
@@ -14,7 +15,6 @@
 #include "llvm/BinaryFormat/Magic.h"
 #include "llvm/Object/Archive.h"
 #include "llvm/Support/FileUtilities.h"
-#include "llvm/Support/LongCommands.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
 
@@ -39,7 +39,7 @@ static bool isScriptOption(StringRef Word) {
                 [&](StringRef Option) { return Option.starts_with(Name); });
 }
 
-/// A linker takes any input that is not a binary for a script.
+/// A linker treats any input that is not an object or an archive as a script.
 static bool isScriptFile(const LinkerInput &Input) {
   // Every link has some of these, which name only the system's own libraries.
   static constexpr StringLiteral Runtimes[] = {
@@ -52,7 +52,7 @@ static bool isScriptFile(const LinkerInput &Input) {
          !identify_magic(Input.Path, Magic) && Magic == file_magic::unknown;
 }
 
-/// What the linker read from a pipe would be gone in the real link.
+/// A pipe can be read only once, so the trial link must not consume it.
 static bool namesPipe(StringRef Word) {
   if (!Word.consume_front("-T") && Word.starts_with("-"))
     Word = Word.split('=').second;
@@ -88,7 +88,7 @@ parseTrace(StringRef Trace, function_ref<bool(StringRef)> IsFile) {
   bool InScript = false;
   for (StringRef Line : split(Trace, '\n')) {
     Line.consume_back("\r");
-    // GNU ld prints its script between two rules.
+    // GNU ld prints its script between two lines of equals signs.
     if (Line.starts_with("====================="))
       InScript = !InScript;
     else if (std::optional<StringRef> File = parseTraceLine(Line, IsFile);
@@ -120,8 +120,8 @@ withoutDefaultScript(ArrayRef<StringRef> Command) {
 }
 
 static std::vector<std::string> askLinker(ArrayRef<StringRef> Command) {
-  // First, so that a signal ends the process after the files are gone.
-  sys::InterruptDeferral Deferral;
+  // Declared first, so that the files are removed before a signal takes effect.
+  clang::InterruptDeferral Deferral;
   SmallString<128> Log;
   if (fs::createTemporaryFile("linker", "log", Log))
     return {};
@@ -131,8 +131,12 @@ static std::vector<std::string> askLinker(ArrayRef<StringRef> Command) {
   SmallVector<StringRef> Args = withoutDefaultScript(Command);
   // The missing input makes the link fail before any of its real work.
   Args.append({"--trace", "--verbose", "-o", Output, Missing});
-  consumeError(sys::runLongCommand(Args.front(), Args, "@", Output,
-                                   {StringRef(), Log.str(), Log.str()}));
+  std::optional<StringRef> Streams[] = {StringRef(), Log.str(), Log.str()};
+  clang::ToolRedirection IntoLog(Streams);
+  consumeError(
+      sys::commandLineFitsWithinSystemLimits(Args.front(), Args)
+          ? clang::runTool(Args.front(), Args, Output)
+          : clang::runWithResponseFile(Args.front(), Args, "@", Output));
   auto Trace = MemoryBuffer::getFile(Log);
   if (!Trace)
     return {};
@@ -167,7 +171,8 @@ clang::findInputsOfScriptedLink(ArrayRef<StringRef> Command,
   if (Loaded.empty())
     return std::nullopt;
 
-  // What a script names is loaded in the mode that the script is.
+  // The files of a script inherit the --whole-archive state of the script
+  // itself.
   FileSet Shown, Whole;
   bool HasWholeScript = false;
   for (const LinkerInput &Input : Named) {

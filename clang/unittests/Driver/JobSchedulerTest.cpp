@@ -6,7 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "llvm/Support/JobScheduler.h"
+#include "clang/Basic/JobScheduler.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/raw_ostream.h"
 #include "gtest/gtest.h"
@@ -14,6 +14,7 @@
 #include <random>
 #include <thread>
 
+using namespace clang;
 using namespace llvm;
 
 /// Returns the jobs that a serial run reaches, if those in \p Fails fail.

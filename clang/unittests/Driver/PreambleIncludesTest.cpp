@@ -7,7 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 // Clang is a program, so there is no library to link with.
-#include "../../tools/driver/PreambleIncludes.cpp" // NOLINT
+#include "../../lib/FrontendTool/OffloadPreamble/Includes.cpp" // NOLINT
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
 #include <random>

@@ -34,6 +34,25 @@ TEST(SDKSearchTest, FindFirstStopsAtAHitAndGivesEachReasonOnce) {
   EXPECT_EQ(Result.Rejected[0].Reason, "empty");
 }
 
+TEST(SDKSearchTest, AResultIsKeptForOneCommand) {
+  int Searches = 0;
+  auto Search = [&](StringRef Key) {
+    return sdk::once(Key, [&] { return ++Searches; });
+  };
+  {
+    sdk::SearchScope Command;
+    EXPECT_EQ(Search("a"), 1);
+    EXPECT_EQ(Search("b"), 2);
+    {
+      sdk::SearchScope Another;
+      EXPECT_EQ(Search("a"), 3);
+    }
+    EXPECT_EQ(Search("a"), 1);
+  }
+  EXPECT_EQ(Search("a"), 4);
+  EXPECT_EQ(Search("a"), 5);
+}
+
 TEST(SDKSearchTest, VersionsAreListedByNumber) {
   llvm::vfs::InMemoryFileSystem FS;
   for (StringRef Name : {"r-9.0", "r-10.0", "r-10.0-7", "r-rc", "other", "3"})

@@ -92,10 +92,13 @@ def missing_cuda(case, stock, patched):
 
 
 def link_only_options(case, stock, patched):
+    if "--offload-link" in case.words and case.has("-O", "-g"):
+        _erase_contents(stock, patched, _is_code)
+
+
+def link_only_mllvm(case, stock, patched):
     if "--offload-link" in case.words:
         _erase_lines("argument unused during compilation: '-mllvm", stock)
-        if case.has("-O", "-g"):
-            _erase_contents(stock, patched, _is_code)
 
 
 def unit_id(case, stock, patched):
@@ -118,5 +121,6 @@ RULES = {
     "offload-tool-failures": tool_failures,
     "cuda-explain-search": missing_cuda,
     "device-link-only": link_only_options,
+    "device-link-only-mllvm": link_only_mllvm,
     "offload-reproducible-cuid": unit_id,
 }

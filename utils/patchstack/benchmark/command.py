@@ -21,13 +21,13 @@ from ..process import Failure, say
 from . import overheads, workloads
 
 _CACHE = "CLANG_OFFLOAD_PREAMBLE_CACHE"
-_EMPTY_CACHE = "rm -rf cold; "
+_COLD = "ours, cold cache"
 _COLUMNS = [
     "nvcc",
     "stock",
     "stock, 2 jobs",
     "ours, 2 jobs",
-    "ours, cold cache",
+    _COLD,
     "ours, second run",
     "ours, warm cache",
 ]
@@ -50,7 +50,7 @@ def _compilers(built: DropIn, flags: str, jobs: str = "2") -> dict[str, str]:
         "stock": f"{stock} -w -O3 {flags}",
         "stock, 2 jobs": f"{stock} -w -O3 {flags} {both}",
         "ours, 2 jobs": f"{ours} -w -O3 {flags} {both}",
-        "ours, cold cache": f"{_EMPTY_CACHE}{_CACHE}=cold {ours} -w -O3 {flags} {both}",
+        _COLD: f"{_CACHE}=cold {ours} -w -O3 {flags} {both}",
         "ours, second run": f"{_CACHE}=cold {ours} -w -O3 {flags} {both}",
         "ours, warm cache": f"{_CACHE}=warm {ours} -w -O3 {flags} {both}",
     }
@@ -89,13 +89,11 @@ def _cuda_cases(built: DropIn, nvcc: Path) -> Iterator[Case]:
             for who, text in link.commands.items()
         },
     )
-    jobs = "jobserver" if built.release >= 22 else "1"
     builds = {
-        who: f"make -sB -j2 COMPILE={shlex.quote(text.removeprefix(_EMPTY_CACHE))}"
-        for who, text in compilers(4, jobs, threads=1).items()
+        who: f"make -sB -j2 COMPILE={shlex.quote(text)}"
+        for who, text in compilers(4, "jobserver", threads=1).items()
         if not who.endswith("2 jobs")
     }
-    builds["ours, cold cache"] = _EMPTY_CACHE + builds["ours, cold cache"]
     name = f"CUDA, 4 GPUs, {workloads.PROJECT_FILES} files, make -j2"
     yield Case(name, builds, is_slow=True)
 
@@ -134,6 +132,8 @@ def _measure(case: Case, directory: Path, rounds: int) -> str:
     runs: dict[str, list[float]] = {who: [] for who in case.commands}
     for _ in range(1 if case.is_slow else rounds):
         for who, command in case.commands.items():
+            if who == _COLD:
+                shutil.rmtree(directory / "cold", ignore_errors=True)
             runs[who] += filter(None, [_seconds(command, directory)])
     best = statistics.median(runs[ours])
     cells = {

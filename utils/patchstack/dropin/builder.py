@@ -11,6 +11,7 @@ from ..stack import worktree
 from ..stack.git import Git
 from ..stack.patch import Patch
 from ..stack.worktree import WorkTree
+from . import objects
 
 # A compile job of the Driver peaks below this.
 _BYTES_PER_JOB = 3 << 29
@@ -45,11 +46,18 @@ class DropIn:
             settings.append("-DDROPIN_UNIT_TESTS=ON")
         # Written last, so that an interrupted configuration is done again.
         stamp = self.directory / "obj/configured"
-        if not (stamp.exists() and set(settings) <= set(files.read(stamp).split("\n"))):
+        known = files.read(stamp).split("\n") if stamp.exists() else []
+        has_settings = set(settings) <= set(known)
+        # CMake chooses what to compile by which files are patched.
+        patched = " ".join(objects.patched_files(self.source))
+        if not has_settings:
             # The cache keeps what it found in another LLVM.
             (self.directory / "CMakeCache.txt").unlink(missing_ok=True)
+        if not has_settings or patched != known[0]:
+            stamp.unlink(missing_ok=True)
             run("cmake", "-GNinja", "-S", files.ROOT, "-B", self.directory, *settings)
-            files.write(stamp, "\n".join(settings))
+            kept = known[1:] if has_settings else settings
+            files.write(stamp, "\n".join([patched, *kept]))
         run(
             "ninja",
             "-C",
@@ -75,7 +83,9 @@ def with_patches(
     source.work_tree.mkdir(parents=True, exist_ok=True)
     source.init()
     tree.run("update-ref", f"refs/stack/{name}", tree.commit_all(patches))
-    source.run("fetch", "--quiet", tree.git_dir, f"refs/stack/{name}")
+    source.run(
+        "fetch", "--quiet", tree.git_dir, f"refs/stack/{name}", "+base:refs/tags/base"
+    )
     source.run("checkout", "--quiet", "--force", "--detach", "FETCH_HEAD")
     return replace(
         whole, source=source.work_tree, directory=directory, build_type=build_type

@@ -16,7 +16,7 @@ _PACKAGING_PACKAGES = ["dpkg-dev", "file", "rpm"]
 _EXTRAS = {
     "--sdks": "install real CUDA and ROCm from conda-forge, and test with them",
     "--distro-rocm": "install Debian sid's ROCm, and test with it (use utils/sid)",
-    "--upstream": "compare upstream's Driver tests with the unpatched base",
+    "--upstream": "run upstream's tests of what the series touches",
     "--packaging": "try dpkg-source, rpmbuild, CPack and upstream's CMake",
     "--polly": "build the patched Polly, and link and load it",
     "--windows": "cross-build the driver for Windows, and test it under wine",
@@ -73,7 +73,7 @@ def _check_dropin(args: argparse.Namespace, filters: list[str], tally: Tally) ->
     built.build("test-programs", show=True)
 
     say("Running the tests")
-    suites = ["unit", "dropin", "differential", "gates", "sdk", "stack"]
+    suites = ["unit", "combined", "dropin", "differential", "gates", "sdk", "stack"]
     suites += ["packaging"] * args.packaging + ["polly"] * args.polly
     shipped = lit.shipped_tests(series.load(args.llvm))
     tests = shipped + [lit.TESTS / suite for suite in suites]
@@ -81,7 +81,7 @@ def _check_dropin(args: argparse.Namespace, filters: list[str], tally: Tally) ->
     lit.count(runner.run(tests, *filters, *["-Dsdks=1"] * args.sdks), tally)
     windows_paths.check(built, shipped, filters, tally)
     if args.windows:
-        windows.check(tree, built, shipped, filters, tally)
+        windows.check(tree, built, filters, tally)
     if not filters:
         stack_rules.check(args.llvm, tally)
     if args.lint:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from .. import files
 from ..dropin.builder import DropIn, with_patches
 from ..process import Failure, run, say
-from ..stack import series
+from ..stack import base, series
 from ..stack.patch import Patch
 from ..stack.worktree import WorkTree
 from . import lit
@@ -80,17 +80,18 @@ def _described(results: list[Result]) -> list[str]:
 
 def check_upstream_suite(trial: Trial, main: DropIn, tally: Tally) -> None:
     """No test of upstream's fails here and passes on the unpatched base."""
-    say("Running upstream's Driver tests")
-    directories = [
-        main.directory / "upstream/test" / name
-        for name in ("Driver", "OffloadTools")
+    suites = [
+        name
+        for name in base.suites(series.stored(main.release))
         if (main.source / "clang/test" / name).is_dir()
     ]
+    say(f"Running upstream's tests in {', '.join(suites)}")
+    directories = [main.directory / "upstream/test" / name for name in suites]
     runner = Lit(main.clang, main.directory)
     plain = runner.run(directories)
     passing = {result.name for result in plain if result.passed}
-    say("Running them again, with .exe on the tools that may come from PATH")
-    with_exe = runner.run(directories, "-Dexe=optional")
+    say("Running the Driver's again, with .exe on the tools that may come from PATH")
+    with_exe = runner.run(directories[:1], "-Dexe=optional")
     respelled = [r for r in with_exe if r.failed and r.name in passing]
     # Those that do not run on Windows are excused.
     tally.record(
@@ -101,8 +102,8 @@ def check_upstream_suite(trial: Trial, main: DropIn, tally: Tally) -> None:
     failed = [result for result in plain if result.failed]
     say(f"Running the {len(failed)} that failed on the unpatched base")
     base_runner = trial.build([])
-    base = _run_again(trial.dropin, base_runner, failed)
-    excused = {result.name for result in base if result.failed}
+    on_base = _run_again(trial.dropin, base_runner, failed)
+    excused = {result.name for result in on_base if result.failed}
     say(
         f"{len(plain)} tests: {len(passing)} pass, "
         f"{sum(r.skipped for r in plain)} are unsupported, "

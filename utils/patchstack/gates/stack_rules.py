@@ -8,7 +8,7 @@ from ..stack import save, series, storage, worktree
 from ..stack.git import Conflict
 from ..stack.patch import Patch
 from ..stack.selection import GROUPS
-from . import tool_names
+from . import dependencies, tool_names
 from .tally import Tally
 
 # TableGen numbers options and diagnostics by name, so one more shifts the rest.
@@ -89,17 +89,6 @@ def header_faults() -> Iterator[str]:
         yield from (f"{patch.name} {fault}" for fault in _message_faults(patch))
 
 
-def order_faults() -> Iterator[str]:
-    known = {patch.name for patch in _all_patches()}
-    for release in series.releases():
-        patches = series.stored(release)
-        for position, patch in enumerate(patches):
-            later = {other.name for other in patches[position:]}
-            for name in patch.depends:
-                if name in later or name not in known:
-                    yield f"{patch.name} depends on {name}, which is not before it"
-
-
 def abi_faults() -> Iterator[str]:
     for patch in _all_patches():
         for part in patch.edits:
@@ -109,7 +98,8 @@ def abi_faults() -> Iterator[str]:
 
 def release_faults(release: int) -> Iterator[str]:
     try:
-        worktree.with_base(release).commit_all(series.load(release))
+        tree = worktree.with_base(release)
+        yield from dependencies.entanglements(tree, series.load(release))
     except Conflict as conflict:
         yield str(conflict)
 
@@ -121,7 +111,8 @@ def check(release: int, tally: Tally) -> None:
         ownership_faults,
         excess_of_variants,
         header_faults,
-        order_faults,
+        dependencies.order_faults,
+        dependencies.long_dependency_chains,
         abi_faults,
         tool_names.one_spelling_checks,
     ]

@@ -6,7 +6,7 @@ from pathlib import Path
 from .. import debian, files
 from ..dropin.builder import DropIn
 from ..process import attempt, run, say
-from ..stack import base
+from ..stack import base, series
 from ..stack.worktree import WorkTree
 from . import lit
 from .lit import Lit
@@ -70,16 +70,15 @@ def _build(tree: WorkTree, built: DropIn, directory: Path) -> Path:
     return objects / "bin/driver-only.exe"
 
 
-def check(
-    tree: WorkTree, built: DropIn, tests: list[Path], filters: list[str], tally: Tally
-) -> None:
+def check(tree: WorkTree, built: DropIn, filters: list[str], tally: Tally) -> None:
     directory = built.directory / "windows"
     driver = _build(tree, built, directory)
-    sources = {
-        test: files.ROOT / "clang/test" / test.relative_to(lit.TESTS / "shipped")
-        for test in tests
-    }
-    tests = [test for test in tests if "-###" in files.read(sources[test])]
+    tests = [
+        lit.TESTS / "shipped" / name
+        for patch in series.stored(built.release)
+        for name in patch.lit_tests
+        if "-###" in files.read(files.ROOT / "clang/test" / name)
+    ]
 
     say("Running the tests under wine")
     os.environ["WINEPREFIX"] = str(directory / "wine")

@@ -3,23 +3,28 @@
 import re
 import shutil
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from .. import files
 from ..process import Failure, attempt, run, say
 from .git import Git
+from .patch import Patch
 
 VERSION_FILE = "cmake/Modules/LLVMVersion.cmake"
 # What the drop-in builds, tests or patches. All of LLVM is 20 times as large.
-DIRECTORIES = (
+_ALWAYS = (
     "cmake/Modules",
     "clang/docs",
     "clang/include/clang",
+    "clang/lib/Basic",
+    "clang/lib/CodeGen",
     "clang/lib/Driver",
+    "clang/lib/Frontend",
+    "clang/lib/FrontendTool",
     "clang/lib/Headers",
-    "clang/test/Driver",
-    "clang/test/OffloadTools",
+    "clang/lib/Sema",
+    "clang/lib/Serialization",
     "clang/test/lit.cfg.py",
     "clang/test/lit.site.cfg.py.in",
     "clang/tools/clang-linker-wrapper",
@@ -29,18 +34,45 @@ DIRECTORIES = (
     "clang/tools/driver",
     "clang/unittests/Driver",
     "llvm/examples/CMakeLists.txt",
-    "llvm/lib/Support/CMakeLists.txt",
     "llvm/tools/llvm-offload-binary",
     "polly/cmake",
     "polly/lib/CMakeLists.txt",
 )
+# Upstream's suites under clang/test, by the directory of the code that they test.
+_SUITES = {
+    "clang/lib/CodeGen/": ("CodeGen", "CodeGenCXX", "CodeGenCUDA", "CodeGenHIP"),
+    "clang/lib/Frontend": ("Frontend",),
+    "clang/lib/Headers/": ("Headers",),
+    "clang/lib/Sema/": ("Sema", "SemaCXX", "SemaCUDA", "SemaHIP"),
+    "clang/lib/Serialization/": ("PCH",),
+}
 
 
-def release_of(tree: Path) -> int:
+def suites(patches: Iterable[Patch]) -> list[str]:
+    """Upstream's suites for the Driver, and for all else that the patches touch."""
+    paths = {part.path for patch in patches for part in patch.diffs}
+    found = ["Driver", "OffloadTools"]
+    for directory, names in _SUITES.items():
+        if any(path.startswith(directory) for path in paths):
+            found += names
+    return found
+
+
+def parts_for(patches: Iterable[Patch]) -> list[str]:
+    """The suites are large, so a work tree has only those that it needs."""
+    return [*_ALWAYS, *(f"clang/test/{suite}" for suite in suites(patches))]
+
+
+def release_of(tree: Path, stated: int | None = None) -> int:
+    """A tree for clang alone may lack the version file, and then 'stated' holds."""
     path = tree / VERSION_FILE
     match = path.is_file() and re.search(r"LLVM_VERSION_MAJOR (\d+)", files.read(path))
     if not match:
+        if stated:
+            return stated
         raise Failure(f"{tree} is not an LLVM tree: no version in {VERSION_FILE}")
+    if stated not in (None, int(match[1])):
+        raise Failure(f"{tree} is LLVM {match[1]}, not {stated}")
     return int(match[1])
 
 
@@ -80,14 +112,14 @@ def extract(source: Path, destination: Path, parts: Sequence[str]) -> None:
     (_copy if source.is_dir() else _unpack)(source, destination, parts)
 
 
-def _apply_distro_changes(git: Git, packaging: Path) -> None:
-    ours = [f"--include={directory}*" for directory in DIRECTORIES]
+def _apply_distro_changes(git: Git, packaging: Path, parts: list[str]) -> None:
+    ours = [f"--include={part}{below}" for part in parts for below in ("", "/*")]
     with tempfile.TemporaryDirectory() as directory:
         run("tar", "--extract", "--file", packaging, "--directory", directory)
         patches = Path(directory, "debian/patches")
         for name in re.findall(r"(?m)^[^#\s]+", files.read(patches / "series")):
             text = (patches / name).read_bytes()
-            if any(f"/{wanted}".encode() in text for wanted in DIRECTORIES):
+            if any(f"/{wanted}".encode() in text for wanted in parts):
                 git.run("apply", "--whitespace=nowarn", *ours, patches / name)
 
 
@@ -98,20 +130,24 @@ def _commit_all(git: Git, message: str, tag: str) -> None:
 
 
 def create(
-    destination: Path, release: int, source: Path, packaging: Path | None
+    destination: Path,
+    release: int,
+    parts: list[str],
+    source: Path,
+    packaging: Path | None,
 ) -> Git:
     """A new repository with the tags 'upstream' and 'base'."""
-    extract(source, destination, DIRECTORIES)
+    extract(source, destination, parts)
     if (found := release_of(destination)) != release:
         raise Failure(f"{source} is LLVM {found}, not {release}; see --llvm")
     git = Git(destination)
     git.init()
     git.run("config", "rerere.enabled", "true")
-    git.run("config", "stack.directories", " ".join(DIRECTORIES))
+    git.run("config", "stack.directories", " ".join(parts))
     (git.git_dir / "info/exclude").write_text("__pycache__/\n")
     _commit_all(git, f"LLVM {release}", "upstream")
     if packaging:
-        _apply_distro_changes(git, packaging)
+        _apply_distro_changes(git, packaging, parts)
         git.run("config", "stack.packaging", packaging.name)
     _commit_all(git, "The distro's changes", "base")
     return git

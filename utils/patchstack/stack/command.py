@@ -73,7 +73,7 @@ def _apply(args: Args) -> None:
     if args.undo:
         packager_tree.undo(args.directory)
     else:
-        packager_tree.apply(args.directory, options.selection(args))
+        packager_tree.apply(args.directory, options.selection(args), args.llvm)
 
 
 def _try(args: Args) -> int:
@@ -133,6 +133,12 @@ def _parser() -> argparse.ArgumentParser:
 
     command = add(_apply)
     add_selection(command, "TREE")
+    command.add_argument(
+        "--llvm",
+        type=int,
+        choices=series.releases(),
+        help="the release, for a tree that does not state it",
+    )
     command.add_argument("--undo", action="store_true", help="undo the last apply")
 
     command = add(_try)

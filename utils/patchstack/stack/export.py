@@ -1,12 +1,10 @@
 """A flat copy of a series, for a package's own patch directory."""
 
-from dataclasses import replace
 from pathlib import Path
 
 from .. import files
 from ..process import Failure
 from . import series
-from .patch import Patch
 from .selection import Selection
 
 # Leaves room for the patches that a spec already has.
@@ -21,21 +19,13 @@ def recipe_lines(form: str, directory: Path, names: list[str]) -> str:
     return "  patches:\n" + "".join(f"    - {folder}/{name}\n" for name in names)
 
 
-def _part_in(project: str, patches: list[Patch]) -> list[Patch]:
-    parts = (
-        replace(p, diffs=tuple(d for d in p.diffs if d.path.startswith(f"{project}/")))
-        for p in patches
-    )
-    return [part for part in parts if part.diffs]
-
-
 def export(
     release: int, selection: Selection, project: str | None, directory: Path
 ) -> list[str]:
     """Returns the names of the patch files, in order."""
     patches = selection.of(series.load(release))
     if project:
-        patches = _part_in(project, patches)
+        patches = series.parts_in(patches, [project])
     texts = {
         f"{number:04}-{patch.name}.patch": patch.render()
         for number, patch in enumerate(patches, 1)

@@ -54,14 +54,21 @@ def _next_record(path: Path) -> str:
     return _UNDO_PATTERN.format(f"{max(numbers, default=-1) + 1:03}")
 
 
+def _projects_in(path: Path) -> list[str]:
+    """Packagers unpack only the projects that they build. A tree for clang alone may
+    still have a part of llvm/, such as its test tools, so each is known by its code."""
+    marks = {"clang": "lib/Driver", "llvm": "tools", "polly": "lib"}
+    return [name for name, mark in marks.items() if (path / name / mark).is_dir()]
+
+
 def _for_projects_in(path: Path, patches: list[Patch]) -> list[Patch]:
-    """Packagers unpack only the projects that they build, and few build Polly."""
-    if (path / "polly").is_dir():
-        return patches
-    left = [p for p in patches if all(d.path.startswith("polly/") for d in p.diffs)]
-    for patch in left:
-        print(f"{'left out':14}{patch.name}: the tree has no polly/")
-    return [patch for patch in patches if patch not in left]
+    projects = _projects_in(path)
+    for patch in patches:
+        touched = {part.project for part in patch.diffs}
+        for project in sorted(touched - set(projects)):
+            what = "left out" if touched.isdisjoint(projects) else "in part"
+            print(f"{what:14}{patch.name}: the tree has no {project}/")
+    return series.parts_in(patches, projects)
 
 
 def _with_patches(
@@ -126,12 +133,13 @@ def _contents(git: Git, before: str, after: str) -> dict[str, bytes | None]:
     return contents
 
 
-def apply(path: Path, selection: Selection) -> None:
-    release = base.release_of(path)
-    patches = series.load(release)
-    wanted = selection.of(patches)
-    if not selection.names:
-        wanted = _for_projects_in(path, wanted)
+def apply(path: Path, selection: Selection, release: int | None) -> None:
+    patches = series.load(base.release_of(path, release))
+    wanted = _for_projects_in(path, selection.of(patches))
+    named = {patch.name for patch in series.select(patches, selection.names)}
+    if not wanted or named - {patch.name for patch in wanted}:
+        raise Failure(f"{path} lacks the project that is to be patched")
+    patches = series.parts_in(patches, _projects_in(path))
     names = {patch.name for patch in wanted}
     with transaction.locked(path):
         transaction.recover(path)

@@ -22,6 +22,10 @@ class FileDiff:
     def is_new(self) -> bool:
         return self.text.split("\n", 2)[1].startswith("new file")
 
+    @property
+    def project(self) -> str:
+        return self.path.partition("/")[0]
+
     @staticmethod
     def creating(path: str, content: str) -> "FileDiff":
         if not content:

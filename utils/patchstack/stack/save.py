@@ -5,7 +5,7 @@ from pathlib import Path
 
 from .. import files
 from ..process import Failure, say
-from . import catalog, series, storage, transaction
+from . import catalog, context, series, storage, transaction
 from .patch import FileDiff, Patch
 from .worktree import SYNCED, WorkTree
 
@@ -77,7 +77,10 @@ def _edited_new_files(tree: WorkTree, patches: list[Patch]) -> dict[Path, str]:
 def _keep_line_numbers(tree: WorkTree, commit: str, old: Patch, new: Patch) -> Patch:
     """A patch is not rewritten only because its hunks have moved."""
     kept = replace(new, diffs=old.edits + new.creations)
-    return kept if kept.diffs and tree.gives(f"{commit}^", kept, commit) else new
+    only_moved = storage.same_changes(kept, new) and tree.gives(
+        f"{commit}^", kept, commit
+    )
+    return kept if only_moved else new
 
 
 def _follow(other: Patch, old: Patch, new: Patch) -> Patch:
@@ -119,7 +122,10 @@ def save(tree: WorkTree) -> None:
     transaction.recover(files.ROOT)
     _refuse_unsavable(tree)
     commits = tree.commits()
-    patches = [tree.patch_of(name, commit) for name, commit in commits.items()]
+    patches: list[Patch] = []
+    for name, commit in commits.items():
+        patch = tree.patch_of(name, commit)
+        patches.append(context.trimmed(tree, patch, patches, f"{commit}^"))
     owners = {path: patch.name for patch in patches for path in patch.new_files}
     for patch in patches:
         for part in patch.edits:

@@ -1,7 +1,8 @@
 """The series files: which patches a release gets, and in what order."""
 
 import difflib
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from dataclasses import replace
 from pathlib import Path
 
 from .. import files
@@ -120,3 +121,12 @@ def with_dependencies(patches: list[Patch], names: Iterable[str]) -> list[Patch]
         if patch.name in wanted:
             wanted.update(patch.depends)
     return [patch for patch in patches if patch.name in wanted]
+
+
+def parts_in(patches: list[Patch], projects: Collection[str]) -> list[Patch]:
+    """What the patches change under these directories of the LLVM tree."""
+    parts = (
+        replace(p, diffs=tuple(d for d in p.diffs if d.project in projects))
+        for p in patches
+    )
+    return [part for part in parts if part.diffs]

@@ -104,7 +104,7 @@ class WorkTree(Git):
 
 def with_base(release: int, source: Path | None = None) -> WorkTree:
     """The work tree, made anew if it is missing or its base has changed."""
-    series.names(release)
+    parts = base.parts_for(series.stored(release))
     tree = WorkTree(release)
     made_from = tree.setting("stack.source") if tree.git_dir.exists() else ""
     if source:
@@ -115,17 +115,18 @@ def with_base(release: int, source: Path | None = None) -> WorkTree:
     else:
         wanted = debian.source_version(release) or made_from
     if made_from:
-        is_whole = tree.setting("stack.directories") == " ".join(base.DIRECTORIES)
+        is_whole = set(parts) <= set(tree.setting("stack.directories").split())
         if is_whole and made_from == wanted:
             return tree
         tree.refuse_unsaved_work()
 
-    parts = (source, None) if source else debian.download_source(release)
-    fresh = base.create(tree.work_tree.with_name("src.partial"), release, *parts)
+    origin = (source, None) if source else debian.download_source(release)
+    partial = tree.work_tree.with_name("src.partial")
+    fresh = base.create(partial, release, parts, *origin)
     fresh.run("update-ref", SYNCED, "base")
     fresh.run("config", "stack.source", wanted)
     if not source:
-        fresh.run("config", "stack.tarball", parts[0].name)
+        fresh.run("config", "stack.tarball", origin[0].name)
     # Objects of the old source may look newer than the files just unpacked.
     shutil.rmtree(tree.work_tree.with_name("obj"), ignore_errors=True)
     if tree.work_tree.exists():

@@ -23,7 +23,7 @@ struct Packaging {
   StringRef NVVM;
   /// If set, the name that the candidate's parent must have.
   StringRef Parent = "";
-  /// Whether a tool on PATH may lead to it.
+  /// Whether a toolkit with this layout may be found through a tool on PATH.
   bool ViaPath = true;
 };
 } // namespace
@@ -52,7 +52,8 @@ static StringRef parentOf(StringRef Dir) {
   return path::parent_path(withoutTrailingSeparators(Dir));
 }
 
-/// Goes up by name, so that a tree of links is not left for its targets.
+/// Removes path components without resolving links. In a toolkit that is a tree
+/// of links, as in Nix, resolving them would lead to a single part of it.
 static std::string locate(StringRef Dir, StringRef Relative) {
   while (Relative.consume_front("../"))
     Dir = parentOf(Dir);
@@ -102,17 +103,6 @@ static bool isComplete(llvm::vfs::FileSystem &FS, const cuda::Layout &L) {
           FS.exists(L.Include + "/cuda_runtime_api.h"));
 }
 
-static bool hasLibDevice(llvm::vfs::FileSystem &FS, StringRef Dir) {
-  std::error_code EC;
-  for (llvm::vfs::directory_iterator I = FS.dir_begin(Dir, EC), End;
-       !EC && I != End; I.increment(EC)) {
-    StringRef Name = path::filename(I->path());
-    if (Name.starts_with("libdevice.") && Name.ends_with(".bc"))
-      return true;
-  }
-  return false;
-}
-
 /// Returns the packaging that is complete, or else the one that comes closest.
 static cuda::Layout matchPackaging(llvm::vfs::FileSystem &FS,
                                    const sdk::Candidate &Place,
@@ -155,27 +145,17 @@ static std::optional<cuda::Layout> matchHPCSDK(llvm::vfs::FileSystem &FS,
   return std::nullopt;
 }
 
-Expected<cuda::Layout> cuda::probeLayout(llvm::vfs::FileSystem &FS,
+Expected<cuda::Layout> cuda::matchLayout(llvm::vfs::FileSystem &FS,
                                          const sdk::Candidate &Place,
-                                         const llvm::Triple &Host,
-                                         bool NeedsLibDevice) {
-  if (llvm::Error E = sdk::requireDirectory(FS, Place.Path))
-    return std::move(E);
-
+                                         const llvm::Triple &Host) {
   Layout L = matchPackaging(FS, Place, Host);
   if (!isComplete(FS, L))
     L = matchHPCSDK(FS, Place, Host).value_or(L);
 
-  if (!FS.exists(L.Bin))
-    return llvm::createStringError("missing '" + L.Bin + "'");
-  if (!FS.exists(L.Include) && FS.exists(L.Root + "/targets"))
+  if (FS.exists(L.Bin) && !FS.exists(L.Include) &&
+      FS.exists(L.Root + "/targets"))
     return llvm::createStringError("no headers for " + Host.getArchName() +
                                    " in '" + L.Root + "/targets'");
-  if (!FS.exists(L.Include))
-    return llvm::createStringError("missing '" + L.Include + "'");
-  if (NeedsLibDevice && !hasLibDevice(FS, L.LibDevice))
-    return llvm::createStringError("missing '" + L.LibDevice +
-                                   "/libdevice.10.bc'");
   return L;
 }
 

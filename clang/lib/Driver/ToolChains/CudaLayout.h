@@ -14,21 +14,15 @@
 #ifndef LLVM_CLANG_LIB_DRIVER_TOOLCHAINS_CUDALAYOUT_H
 #define LLVM_CLANG_LIB_DRIVER_TOOLCHAINS_CUDALAYOUT_H
 
-#include "SDKSearch.h"
+#include "CudaSearch.h"
 
 namespace clang::driver::cuda {
 
-struct Layout {
-  std::string Root;
-  std::string Bin;
-  std::string Include;
-  std::string LibDevice;
-};
-
-/// Returns the layout of the toolkit at \p Place, with the headers for \p Host.
-Expected<Layout> probeLayout(llvm::vfs::FileSystem &FS,
+/// Returns the layout that fits the toolkit at \p Place best, with the headers
+/// for \p Host. Some of its parts may be missing.
+Expected<Layout> matchLayout(llvm::vfs::FileSystem &FS,
                              const sdk::Candidate &Place,
-                             const llvm::Triple &Host, bool NeedsLibDevice);
+                             const llvm::Triple &Host);
 
 /// Returns the directory under \p Root/targets that is for \p Host, or "".
 std::string findTargetDir(llvm::vfs::FileSystem &FS, StringRef Root,

@@ -61,7 +61,8 @@ void cuda::addLibraryDirs(const Compilation &C, const ToolChain &TC,
     else
       LinkArgs.push_back(Args.MakeArgString("-L" + Dir));
   };
-  // If nothing ties the objects to this toolkit, they may be for the system's.
+  // Without a CUDA source or --cuda-path, the objects may have been compiled
+  // for the system's toolkit, so the system's directories stay first.
   Add(RuntimeDir, UsesToolkit);
   for (const std::string &Prefix :
        findCompanions(TC.getVFS(), Cuda.getInstallPath()))

@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "CudaRelease.h"
+#include "clang/Driver/CudaInstallationDetector.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/JSON.h"
 
@@ -72,4 +73,18 @@ VersionTuple cuda::readRelease(llvm::vfs::FileSystem &FS, StringRef Root,
       if (Parsed Version = Parse((*File)->getBuffer()))
         return *Version;
   return {};
+}
+
+VersionTuple cuda::getRelease(const Driver &D,
+                              const CudaInstallationDetector &Toolkit) {
+  StringRef Root = Toolkit.getInstallPath(), Include = Toolkit.getIncludePath();
+  return sdk::once("CUDA release " + Root + "\n" + Include,
+                   [&] { return readRelease(D.getVFS(), Root, Include); });
+}
+
+std::string cuda::describeRelease(const Driver &D,
+                                  const CudaInstallationDetector &Toolkit) {
+  if (VersionTuple Release = getRelease(D, Toolkit); !Release.empty())
+    return Release.getAsString();
+  return Toolkit.version() == CudaVersion::CUDA_70 ? "7.0" : "unknown";
 }

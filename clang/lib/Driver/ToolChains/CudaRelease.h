@@ -17,6 +17,11 @@
 #include "SDKSearch.h"
 #include "llvm/Support/VersionTuple.h"
 
+namespace clang::driver {
+class CudaInstallationDetector;
+class Driver;
+} // namespace clang::driver
+
 namespace clang::driver::cuda {
 
 /// Returns the major and minor version of the toolkit at \p Root, whose headers
@@ -24,6 +29,14 @@ namespace clang::driver::cuda {
 /// It is empty if none of the toolkit's files tells.
 VersionTuple readRelease(llvm::vfs::FileSystem &FS, StringRef Root,
                          StringRef Include);
+
+/// Returns the release of \p Toolkit, which is read only once in a command.
+VersionTuple getRelease(const Driver &D,
+                        const CudaInstallationDetector &Toolkit);
+
+/// Returns that release for a diagnostic, or the assumed one if it is unknown.
+std::string describeRelease(const Driver &D,
+                            const CudaInstallationDetector &Toolkit);
 
 } // namespace clang::driver::cuda
 

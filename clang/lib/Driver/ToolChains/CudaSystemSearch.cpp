@@ -49,8 +49,11 @@ std::vector<sdk::Candidate> cuda::findInSystem(llvm::vfs::FileSystem &FS,
                                                const llvm::Triple &Host) {
   std::vector<sdk::Candidate> Places;
   auto AddVersions = [&](const Twine &Parent, StringRef Prefix) {
-    for (std::string &Dir : sdk::listNewestFirst(FS, SysRoot + Parent, Prefix))
+    for (std::string &Dir :
+         sdk::listNewestFirst(FS, SysRoot + Parent, Prefix)) {
       Places.push_back({std::move(Dir)});
+      Places.back().IsListed = true;
+    }
   };
 
   if (Host.isOSWindows()) {
@@ -65,7 +68,7 @@ std::vector<sdk::Candidate> cuda::findInSystem(llvm::vfs::FileSystem &FS,
   Places.push_back({(SysRoot + "/usr/local/cuda").str()});
   AddVersions("/usr/local", "cuda-");
 
-  // A sysroot need not say what it is, so the running system counts too.
+  // A sysroot may have no os-release file, so the running system's is read too.
   llvm::StringSet<> Distros;
   addDistros(FS, "", Distros);
   if (!SysRoot.empty())

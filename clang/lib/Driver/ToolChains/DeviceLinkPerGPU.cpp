@@ -60,7 +60,7 @@ void tools::forwardToOneGPU(Compilation &C, const Action &Link,
   llvm::SmallSetVector<const Action *, 16> Actions;
   Actions.insert(&Link);
   for (size_t I = 0; I != Actions.size(); ++I) {
-    // What another wrapper has linked is finished.
+    // The output of another wrapper is already device-linked.
     if (I != 0 && isa<LinkerWrapperJobAction>(Actions[I]))
       continue;
     Actions.insert_range(Actions[I]->inputs());

@@ -30,15 +30,6 @@ namespace clang::driver::tools {
 void adaptPluginArgs(const llvm::opt::ArgList &Args, StringRef LoadPrefix,
                      llvm::opt::ArgStringList &LinkArgs);
 
-/// Removes from \p WrapperArgs, a command line for clang-linker-wrapper, the
-/// -mllvm options of \p Args that only the compiler knows: clang's own, and
-/// those of its -fplugin plugins, which no linker can load.
-///
-/// If the command \p OnlyLinks, no compile has checked the options, and any
-/// that nothing in the link knows is removed too.
-void dropCompilerOnlyOptions(const llvm::opt::ArgList &Args, bool OnlyLinks,
-                             llvm::opt::ArgStringList &WrapperArgs);
-
 } // namespace clang::driver::tools
 
 #endif // LLVM_CLANG_LIB_DRIVER_TOOLCHAINS_DEVICELINKPLUGINS_H

@@ -7,10 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "HIPInstallation.h"
-#include "RocmRoots.h"
 #include "llvm/ADT/STLExtras.h"
-#include "llvm/ADT/StringExtras.h"
-#include "llvm/ADT/StringMap.h"
 #include "llvm/Support/Path.h"
 #include <array>
 
@@ -18,31 +15,8 @@ using namespace clang;
 using namespace clang::driver;
 using rocm::HIPVersion;
 
-static std::optional<HIPVersion>
-makeVersion(llvm::function_ref<StringRef(StringRef)> Lookup) {
-  unsigned Major = 0, Minor = 0;
-  if (Lookup("HIP_VERSION_MAJOR").getAsInteger(10, Major) ||
-      Lookup("HIP_VERSION_MINOR").getAsInteger(10, Minor))
-    return std::nullopt;
-  StringRef Patch = Lookup("HIP_VERSION_PATCH");
-  return HIPVersion{VersionTuple(Major, Minor),
-                    Patch.empty() ? "0" : Patch.str()};
-}
-
-std::optional<HIPVersion> rocm::parseVersionFile(StringRef Text) {
-  Text.consume_front("\xEF\xBB\xBF");
-  SmallVector<StringRef, 16> Lines;
-  llvm::SplitString(Text, Lines, "\r\n");
-  llvm::StringMap<StringRef> Values;
-  for (StringRef Line : Lines) {
-    auto [Key, Value] = Line.split('#').first.split('=');
-    Values[Key.trim()] = Value.trim(" \t\"'");
-  }
-  return makeVersion([&](StringRef Key) { return Values.lookup(Key); });
-}
-
 static std::optional<HIPVersion> parseVersionHeader(StringRef Text) {
-  return makeVersion(
+  return rocm::makeVersion(
       [&](StringRef Key) { return sdk::findMacro(Text, Key).value_or(""); });
 }
 
@@ -68,15 +42,6 @@ static bool hasHeaders(llvm::vfs::FileSystem &FS, StringRef Root) {
          FS.exists(sdk::join(Root, "include/hip/hip_version.h"));
 }
 
-std::optional<std::string> rocm::findRuntimeDir(llvm::vfs::FileSystem &FS,
-                                                StringRef Root,
-                                                const llvm::Triple &Host) {
-  for (const std::string &Name : getLibraryDirNames(Host))
-    if (FS.exists(sdk::join(Root, Name + "/libamdhip64.so")))
-      return sdk::join(Root, Name);
-  return std::nullopt;
-}
-
 static Expected<rocm::HIPInstallation> probe(llvm::vfs::FileSystem &FS,
                                              const sdk::Candidate &Place,
                                              const llvm::Triple &Host) {
@@ -87,11 +52,12 @@ static Expected<rocm::HIPInstallation> probe(llvm::vfs::FileSystem &FS,
   std::optional<HIPVersion> Version = readVersionFile(FS, Root);
   if (!Version)
     Version = readVersion(FS, Root, "include/hip/hip_version.h");
-  bool HasHIP =
-      Version || hasHeaders(FS, Root) || rocm::findRuntimeDir(FS, Root, Host);
+  bool HasHIP = Version || hasHeaders(FS, Root) ||
+                sdk::findLibraryDir(FS, Root, "libamdhip64.so", Host);
 
-  // ROCm 5 left <root>/hip behind when HIP's files moved up to <root>. What is
-  // in /usr says nothing about /usr/local.
+  // ROCm 5 keeps a <root>/hip directory, though HIP's files are in <root>, so
+  // the parent's version file counts. That of /usr does not apply to
+  // /usr/local.
   StringRef Name = llvm::sys::path::filename(Root.rtrim("/\\"));
   StringRef Parent = llvm::sys::path::parent_path(Root.rtrim("/\\"));
   if (!Version && (Name == "hip" || (HasHIP && Name != "local")))
@@ -99,7 +65,8 @@ static Expected<rocm::HIPInstallation> probe(llvm::vfs::FileSystem &FS,
 
   if (HasHIP || Version)
     return rocm::HIPInstallation{Root.str(), std::move(Version)};
-  // The headers may come by -isystem. This version needs no runtime wrapper.
+  // The user may supply the headers with -isystem. For HIP 3.5, the driver does
+  // not include its runtime wrapper.
   if (Place.isNamedByUser())
     return rocm::HIPInstallation{Root.str(),
                                  HIPVersion{VersionTuple(3, 5), "0"}};
@@ -109,8 +76,8 @@ static Expected<rocm::HIPInstallation> probe(llvm::vfs::FileSystem &FS,
 sdk::SearchResult<rocm::HIPInstallation>
 rocm::findHIP(llvm::vfs::FileSystem &FS, ArrayRef<sdk::Candidate> Roots,
               const llvm::Triple &Host) {
-  // What an uninstall left behind must not hide a whole installation, and among
-  // whole ones those with a version file come first.
+  // Files left by an uninstall must not hide a complete installation. Among
+  // complete ones, those with a version file are preferred.
   std::array<std::vector<sdk::Candidate>, 3> ByRank;
   for (const sdk::Candidate &Root : Roots) {
     if (!hasHeaders(FS, Root.Path))

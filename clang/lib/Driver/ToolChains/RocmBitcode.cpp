@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "RocmBitcode.h"
+#include "clang/Driver/Driver.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
@@ -44,8 +45,8 @@ static bool mentions(llvm::vfs::FileSystem &FS, StringRef Library,
   return File && (*File)->getBuffer().contains(Symbol);
 }
 
-llvm::Error rocm::checkBitcode(llvm::vfs::FileSystem &FS, StringRef Dir,
-                               bool NeedsOpenCL) {
+static llvm::Error probe(llvm::vfs::FileSystem &FS, StringRef Dir,
+                         bool NeedsOpenCL) {
   if (llvm::Error E = sdk::requireDirectory(FS, Dir))
     return E;
   llvm::StringMap<std::string> Libraries = listLibraries(FS, Dir);
@@ -74,4 +75,15 @@ llvm::Error rocm::checkBitcode(llvm::vfs::FileSystem &FS, StringRef Dir,
   if (Missing.empty())
     return llvm::Error::success();
   return llvm::createStringError("missing " + llvm::join(Missing, ", "));
+}
+
+llvm::Error rocm::checkBitcode(const Driver &D, StringRef Dir) {
+  std::string Fault = sdk::once("ROCm bitcode " + Dir, [&] {
+    // Offloading does not link opencl.bc; compiling directly for the GPU does.
+    bool NeedsOpenCL = llvm::Triple(D.getTargetTriple()).isAMDGPU();
+    return llvm::toString(probe(D.getVFS(), Dir, NeedsOpenCL));
+  });
+  if (Fault.empty())
+    return llvm::Error::success();
+  return llvm::createStringError(Fault);
 }

@@ -16,12 +16,15 @@
 
 #include "SDKSearch.h"
 
+namespace clang::driver {
+class Driver;
+} // namespace clang::driver
+
 namespace clang::driver::rocm {
 
 /// Fails, naming what is missing, unless \p Dir holds every library that does
 /// not depend on the GPU, and one for some GPU.
-llvm::Error checkBitcode(llvm::vfs::FileSystem &FS, StringRef Dir,
-                         bool NeedsOpenCL);
+llvm::Error checkBitcode(const Driver &D, StringRef Dir);
 
 } // namespace clang::driver::rocm
 

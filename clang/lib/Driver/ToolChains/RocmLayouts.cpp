@@ -7,8 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "RocmLayouts.h"
-#include "RocmRoots.h"
-#include "clang/Config/config.h"
+#include "clang/Driver/Driver.h"
 
 using namespace clang;
 using namespace clang::driver;
@@ -18,7 +17,7 @@ static std::vector<std::string> getOtherParents(llvm::vfs::FileSystem &FS,
                                                 StringRef Root,
                                                 const llvm::Triple &Host) {
   std::vector<std::string> Parents;
-  for (const std::string &Name : rocm::getLibraryDirNames(Host))
+  for (const std::string &Name : sdk::getLibraryDirNames(Host))
     Parents.push_back(sdk::join(Root, Name));
 
   // AMD's builds keep them with ROCm's own clang.
@@ -32,39 +31,45 @@ static std::vector<std::string> getOtherParents(llvm::vfs::FileSystem &FS,
   return Parents;
 }
 
-std::vector<sdk::Candidate>
-rocm::findBitcodeDirs(llvm::vfs::FileSystem &FS, ArrayRef<sdk::Candidate> Roots,
-                      const sdk::Candidate &HIPRoot, StringRef ResourceDir,
-                      const llvm::Triple &Host, bool OnlyLikely) {
-  std::vector<sdk::Candidate> Dirs;
-  llvm::StringSet<> Seen;
-  auto Add = [&](const sdk::Candidate &Root, StringRef Parent, bool IsUsual) {
-    std::string Dir = sdk::join(Parent, "amdgcn/bitcode");
-    if ((IsUsual || !OnlyLikely || FS.exists(Dir)) && Seen.insert(Dir).second)
-      Dirs.push_back(Root.withPath(Dir));
-  };
+static std::vector<sdk::Candidate>
+listParents(const Driver &D, const rocm::SearchOptions &Options,
+            bool OnlyLikely) {
+  llvm::vfs::FileSystem &FS = D.getVFS();
+  llvm::Triple Host = sdk::getHostTriple(D.getTargetTriple());
+  std::vector<sdk::Candidate> Parents;
   auto AddOtherLayouts = [&](const sdk::Candidate &Root) {
     for (const std::string &Parent : getOtherParents(FS, Root.Path, Host))
-      Add(Root, Parent, /*IsUsual=*/false);
+      if (!OnlyLikely || FS.exists(sdk::join(Parent, "amdgcn/bitcode")))
+        Parents.push_back(Root.withPath(Parent));
   };
 
-  sdk::Candidate Resources{ResourceDir.str(), sdk::Origin::Compiler};
-  Add(Resources, sdk::join(ResourceDir, CLANG_INSTALL_LIBDIR_BASENAME),
-      /*IsUsual=*/true);
+  std::vector<sdk::Candidate> Roots = rocm::getRoots(D, Options.RocmPath),
+                              Remaining;
+  sdk::Candidate HIPRoot = rocm::searchHIP(D, Options).Selected;
   for (const sdk::Candidate &Root : Roots) {
-    Add(Root, Root.Path, /*IsUsual=*/true);
-    // Going on to the next root first would mix two installations.
+    Parents.push_back(Root);
+    // Every layout of this root is tried first, so as not to mix two
+    // installations.
     if (Root.isNamedByUser() || Root.Path == HIPRoot.Path)
       AddOtherLayouts(Root);
+    else
+      Remaining.push_back(Root);
   }
-  Add(Resources, ResourceDir, /*IsUsual=*/true);
 
-  // A root that the user named for HIP alone may still have its own.
+  // A root that the user named for HIP alone may have device libraries too.
   if (HIPRoot.isNamedByUser() && !Roots.front().isNamedByUser()) {
-    Add(HIPRoot, HIPRoot.Path, /*IsUsual=*/true);
+    Parents.push_back(HIPRoot);
     AddOtherLayouts(HIPRoot);
   }
-  for (const sdk::Candidate &Root : Roots)
+  for (const sdk::Candidate &Root : Remaining)
     AddOtherLayouts(Root);
-  return Dirs;
+  return Parents;
+}
+
+std::vector<sdk::Candidate>
+rocm::findBitcodeParents(const Driver &D, const SearchOptions &Options,
+                         bool OnlyLikely) {
+  return sdk::once("ROCm layouts " + Twine(OnlyLikely) + Options.RocmPath +
+                       "\n" + Options.HIPPath,
+                   [&] { return listParents(D, Options, OnlyLikely); });
 }

@@ -14,17 +14,16 @@
 #ifndef LLVM_CLANG_LIB_DRIVER_TOOLCHAINS_ROCMLAYOUTS_H
 #define LLVM_CLANG_LIB_DRIVER_TOOLCHAINS_ROCMLAYOUTS_H
 
-#include "SDKSearch.h"
+#include "HIPSearch.h"
 
 namespace clang::driver::rocm {
 
-/// Returns the directories that may hold the device libraries, most preferred
-/// first. \p HIPRoot is where the HIP runtime was found, if it was. With
-/// \p OnlyLikely, the less usual layouts are left out unless they exist.
-std::vector<sdk::Candidate>
-findBitcodeDirs(llvm::vfs::FileSystem &FS, ArrayRef<sdk::Candidate> Roots,
-                const sdk::Candidate &HIPRoot, StringRef ResourceDir,
-                const llvm::Triple &Host, bool OnlyLikely);
+/// Returns the directories in ROCm whose amdgcn/bitcode may hold the device
+/// libraries, most preferred first. With \p OnlyLikely, the less usual layouts
+/// are left out unless they exist.
+std::vector<sdk::Candidate> findBitcodeParents(const Driver &D,
+                                               const SearchOptions &Options,
+                                               bool OnlyLikely = true);
 
 } // namespace clang::driver::rocm
 

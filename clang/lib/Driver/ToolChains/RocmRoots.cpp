@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "RocmRoots.h"
+#include "clang/Driver/Driver.h"
 #include "llvm/Support/Path.h"
 
 using namespace clang;
@@ -29,9 +30,7 @@ static StringRef getEnclosingRoot(StringRef BinDir) {
   return Dir;
 }
 
-std::vector<sdk::Candidate> rocm::findRoots(llvm::vfs::FileSystem &FS,
-                                            const CompilerLocation &Compiler,
-                                            StringRef SysRoot) {
+static std::vector<sdk::Candidate> findRoots(const Driver &D) {
   std::vector<sdk::Candidate> Roots;
   llvm::StringSet<> Seen;
   auto Add = [&](const Twine &Dir, sdk::Origin From = sdk::Origin::System) {
@@ -40,15 +39,16 @@ std::vector<sdk::Candidate> rocm::findRoots(llvm::vfs::FileSystem &FS,
       Roots.push_back({std::move(Path), From});
   };
 
-  for (StringRef Dir : {getEnclosingRoot(Compiler.BinDir),
-                        getEnclosingRoot(Compiler.RealBinDir),
-                        path::parent_path(Compiler.BinDir),
-                        path::parent_path(Compiler.RealBinDir),
-                        StringRef(Compiler.ResourceDir)})
+  std::string Compiler = sdk::resolve(D.getVFS(), rocm::getCompilerPath(D));
+  StringRef RealDir = path::parent_path(Compiler);
+  for (StringRef Dir : {getEnclosingRoot(D.Dir), getEnclosingRoot(RealDir),
+                        path::parent_path(D.Dir), path::parent_path(RealDir),
+                        StringRef(D.ResourceDir)})
     Add(Dir, sdk::Origin::Compiler);
 
+  StringRef SysRoot = D.SysRoot;
   std::vector<std::string> Releases =
-      sdk::listNewestFirst(FS, SysRoot + "/opt", "rocm-");
+      sdk::listNewestFirst(D.getVFS(), SysRoot + "/opt", "rocm-");
   Add(SysRoot + "/opt/rocm");
   if (!Releases.empty())
     Add(Releases.front());
@@ -60,7 +60,10 @@ std::vector<sdk::Candidate> rocm::findRoots(llvm::vfs::FileSystem &FS,
   return Roots;
 }
 
-SmallVector<std::string, 3> rocm::getLibraryDirNames(const llvm::Triple &Host) {
-  StringRef Arch = llvm::Triple::getArchTypeName(Host.getArch());
-  return {"lib", "lib64", ("lib/" + Arch + "-linux-gnu").str()};
+std::vector<sdk::Candidate> rocm::getRoots(const Driver &D,
+                                           StringRef RocmPath) {
+  if (auto Named =
+          sdk::fromOptionOrVariable(RocmPath, "--rocm-path", "ROCM_PATH"))
+    return {std::move(*Named)};
+  return sdk::once("ROCm roots", [&] { return findRoots(D); });
 }

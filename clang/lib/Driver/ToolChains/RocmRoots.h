@@ -16,23 +16,18 @@
 
 #include "SDKSearch.h"
 
+namespace clang::driver {
+class Driver;
+} // namespace clang::driver
+
 namespace clang::driver::rocm {
 
-/// Where the compiler is. Its own installation may be part of a ROCm.
-struct CompilerLocation {
-  std::string BinDir;
-  /// The same, with links to the compiler resolved.
-  std::string RealBinDir;
-  std::string ResourceDir;
-};
+/// Returns the root that \p RocmPath or ROCM_PATH names, or else the ones to
+/// try, most preferred first.
+std::vector<sdk::Candidate> getRoots(const Driver &D, StringRef RocmPath);
 
-/// Returns the roots to try when the user named none, most preferred first.
-std::vector<sdk::Candidate> findRoots(llvm::vfs::FileSystem &FS,
-                                      const CompilerLocation &Compiler,
-                                      StringRef SysRoot);
-
-/// Returns the names that distros give to a root's directory of libraries.
-SmallVector<std::string, 3> getLibraryDirNames(const llvm::Triple &Host);
+/// Returns the path by which clang was run. This is defined in AMDGPU.cpp.
+StringRef getCompilerPath(const Driver &D);
 
 } // namespace clang::driver::rocm
 

@@ -35,20 +35,6 @@ void sdk::noteRejections(const Driver &D, ArrayRef<Rejection> Rejected) {
                 " more places, which '-v' lists");
 }
 
-// The classes that could remember this cannot get a new member, so the table of
-// custom diagnostics does. It numbers new texts consecutively. These two texts
-// are both new at the first call, and only the second is at any later one.
-bool sdk::isFirstReport(const Driver &D, StringRef Part) {
-  DiagnosticsEngine &Diags = D.getDiags();
-  auto NumberOf = [&](const Twine &Text) {
-    return Diags.getDiagnosticIDs()->getCustomDiagID(DiagnosticIDs::Note,
-                                                     Text.str());
-  };
-  unsigned Fixed = NumberOf(Part);
-  unsigned Changing = NumberOf(Part + " " + Twine(Diags.getNumErrors()));
-  return Changing == Fixed + 1 || !Diags.hasErrorOccurred();
-}
-
 std::string sdk::quoteOption(const Driver &D, StringRef Option) {
   return (Twine(D.IsCLMode() ? "'/clang:" : "'") + Option + "'").str();
 }

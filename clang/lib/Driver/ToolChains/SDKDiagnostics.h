@@ -31,10 +31,6 @@ void note(const Driver &D, const Twine &Message);
 /// Adds a note for each place that was tried.
 void noteRejections(const Driver &D, ArrayRef<Rejection> Rejected);
 
-/// Every pass of a compile finds the same \p Part of an SDK missing. This
-/// returns true for the first to ask, which then has to report the error.
-bool isFirstReport(const Driver &D, StringRef Part);
-
 /// Returns \p Option in quotes, spelled for the driver mode in use.
 std::string quoteOption(const Driver &D, StringRef Option);
 

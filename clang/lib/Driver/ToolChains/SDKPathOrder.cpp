@@ -41,6 +41,13 @@ void sdk::preferIncludeDir(const ToolChain &TC, const ArgList &Args,
                    {"-internal-isystem", Args.MakeArgString(Dir)});
 }
 
+sdk::IncludeDirPreference::~IncludeDirPreference() {
+  // These are pairs of an option and a directory.
+  ArgStringList Appended(ArrayRef(CC1Args).drop_front(FirstAppended));
+  for (size_t I = 1; I < Appended.size(); I += 2)
+    preferIncludeDir(TC, Args, CC1Args, Appended[I]);
+}
+
 void sdk::preferLibraryDir(const ToolChain &TC, const ArgList &Args,
                            ArgStringList &LinkArgs, StringRef Dir) {
   const ToolChain::path_list &SystemDirs = TC.getFilePaths();
@@ -49,7 +56,7 @@ void sdk::preferLibraryDir(const ToolChain &TC, const ArgList &Args,
       }))
     return;
 
-  // From the end, because the user may have named the same directory.
+  // Search from the end, because the user may have named the same directory.
   auto Reversed = llvm::reverse(LinkArgs);
   auto First = llvm::find_if(Reversed, [&](StringRef Arg) {
     return !SystemDirs.empty() && Arg.consume_front("-L") &&

@@ -31,6 +31,22 @@ namespace clang::driver::sdk {
 void preferIncludeDir(const ToolChain &TC, const llvm::opt::ArgList &Args,
                       llvm::opt::ArgStringList &CC1Args, StringRef Dir);
 
+/// Calls preferIncludeDir for each directory that is appended to the arguments
+/// while this exists.
+class IncludeDirPreference {
+public:
+  IncludeDirPreference(const ToolChain &TC, const llvm::opt::ArgList &Args,
+                       llvm::opt::ArgStringList &CC1Args)
+      : TC(TC), Args(Args), CC1Args(CC1Args), FirstAppended(CC1Args.size()) {}
+  ~IncludeDirPreference();
+
+private:
+  const ToolChain &TC;
+  const llvm::opt::ArgList &Args;
+  llvm::opt::ArgStringList &CC1Args;
+  size_t FirstAppended;
+};
+
 /// Has \p Dir searched just before the tool chain's library directories, and so
 /// after the user's. \p LinkArgs must already hold both. If \p Dir is one of
 /// the tool chain's it keeps its place.

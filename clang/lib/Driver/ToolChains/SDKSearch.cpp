@@ -70,6 +70,21 @@ std::vector<std::string> sdk::listNewestFirst(llvm::vfs::FileSystem &FS,
   return {Paths.begin(), Paths.end()};
 }
 
+SmallVector<std::string, 3> sdk::getLibraryDirNames(const llvm::Triple &Host) {
+  StringRef Arch = llvm::Triple::getArchTypeName(Host.getArch());
+  return {"lib", "lib64", ("lib/" + Arch + "-linux-gnu").str()};
+}
+
+std::optional<std::string> sdk::findLibraryDir(llvm::vfs::FileSystem &FS,
+                                               StringRef Root,
+                                               StringRef Library,
+                                               const llvm::Triple &Host) {
+  for (const std::string &Name : getLibraryDirNames(Host))
+    if (FS.exists(join(Root, Name + "/" + Library)))
+      return join(Root, Name);
+  return std::nullopt;
+}
+
 std::string sdk::join(StringRef Dir, const Twine &Relative) {
   SmallString<128> Path(Dir), Storage;
   for (StringRef Part : llvm::split(Relative.toStringRef(Storage), '/'))

@@ -15,6 +15,7 @@
 #ifndef LLVM_CLANG_LIB_DRIVER_TOOLCHAINS_SDKSEARCH_H
 #define LLVM_CLANG_LIB_DRIVER_TOOLCHAINS_SDKSEARCH_H
 
+#include "SDKSearchScope.h"
 #include "clang/Basic/LLVM.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringSet.h"
@@ -29,7 +30,7 @@ namespace clang::driver::sdk {
 
 enum class Origin { Option, Variable, Path, Compiler, System };
 
-/// A directory that may hold an SDK, and why it is looked at.
+/// A directory that may hold an SDK, and the reason for trying it.
 struct Candidate {
   std::string Path;
   Origin From = Origin::System;
@@ -37,8 +38,11 @@ struct Candidate {
   StringRef Source = "";
   /// The directory that this one was derived from, if any.
   std::string Root = "";
+  /// Whether it was found by listing a directory. It may then be what is left
+  /// of an uninstalled SDK.
+  bool IsListed = false;
 
-  /// Returns the directory as its origin gave it.
+  /// Returns the directory as the option, variable or PATH spelled it.
   StringRef getRoot() const { return Root.empty() ? Path : Root; }
 
   bool isNamedByUser() const {
@@ -94,11 +98,19 @@ std::optional<Candidate> fromVariable(StringRef Name);
 std::optional<Candidate> fromOptionOrVariable(StringRef Value, StringRef Option,
                                               StringRef Variable);
 
-/// Returns the entries of \p Parent that are named \p Prefix and a version,
-/// newest first. Those whose version is no number come last, and only if there
-/// is a prefix to recognize them by.
+/// Returns the entries of \p Parent whose names are \p Prefix followed by a
+/// version, newest first. If \p Prefix is not empty, entries with any other
+/// suffix are listed last.
 std::vector<std::string> listNewestFirst(llvm::vfs::FileSystem &FS,
                                          const Twine &Parent, StringRef Prefix);
+
+/// Returns the names that distros give to a prefix's directory of libraries.
+SmallVector<std::string, 3> getLibraryDirNames(const llvm::Triple &Host);
+
+/// Returns the one of those directories under \p Root that has \p Library.
+std::optional<std::string> findLibraryDir(llvm::vfs::FileSystem &FS,
+                                          StringRef Root, StringRef Library,
+                                          const llvm::Triple &Host);
 
 /// Returns \p Dir followed by \p Relative, which is written with slashes.
 std::string join(StringRef Dir, const Twine &Relative);
