@@ -12,7 +12,7 @@ config.test_source_root = os.path.dirname(__file__)
 lit_config.load_config(config, os.path.join(config.test_source_root, "common.cfg.py"))
 
 root = os.path.dirname(config.test_source_root)
-prefix = os.path.dirname(config.clang_tools_dir)
+prefix = lit_config.params.get("dropin", os.path.dirname(config.clang_tools_dir))
 with open(os.path.join(prefix, "CMakeCache.txt")) as cache:
     stock = re.search(r"DROPIN_LLVM_PREFIX:\w+=(.+)", cache.read())[1]
 

@@ -25,7 +25,7 @@ class Dependencies(StackTest):
         self.stack("check")
         self.commit("fifth", "line 20\n", "20\n", f"Depends: fourth\n{REFACTORING}")
         self.stack("save")
-        self.stack("check", fails_with="fifth takes 4 patches to apply, and may take 3")
+        self.stack("check", fails_with="fifth takes 4 patches; the limit is 3")
 
     def test_any_patch_may_take_twelve(self):
         def add(number):
@@ -39,7 +39,7 @@ class Dependencies(StackTest):
         self.stack("check")
         add(13)
         self.stack("save")
-        self.stack("check", fails_with="takes 13 patches to apply, and may take 12")
+        self.stack("check", fails_with="takes 13 patches; the limit is 12")
 
     def test_only_a_refactoring_may_be_rewritten(self):
         self.commit("again", "thirty\n", "30\n", f"Depends: third\n{REFACTORING}")

@@ -8,7 +8,16 @@ from .. import debian, options
 from ..dropin import builder
 from ..process import Failure, say
 from ..stack import series
-from . import lint, lit, partial_builds, sdks, stack_rules, windows, windows_paths
+from . import (
+    lint,
+    lit,
+    partial_builds,
+    sdks,
+    stack_rules,
+    whole_build,
+    windows,
+    windows_paths,
+)
 from .lit import Lit
 from .tally import Tally
 
@@ -20,6 +29,7 @@ _EXTRAS = {
     "--packaging": "try dpkg-source, rpmbuild, CPack and upstream's CMake",
     "--polly": "build the patched Polly, and link and load it",
     "--windows": "cross-build the driver for Windows, and test it under wine",
+    "--whole": "test a whole clang with assertions, in place of the drop-in",
     "--lint": "run clang-format, clang-tidy, flake8 and mypy",
 }
 
@@ -71,6 +81,10 @@ def _check_dropin(args: argparse.Namespace, filters: list[str], tally: Tally) ->
     if args.distro_rocm:
         sdks.install_distro_rocm()
     built.build("test-programs", show=True)
+    lit_options = [*filters, *["-Dsdks=1"] * args.sdks]
+    if args.whole:
+        whole_build.check(tree, built, lit_options, tally)
+        return
 
     say("Running the tests")
     suites = ["unit", "combined", "dropin", "differential", "gates", "sdk", "stack"]
@@ -78,7 +92,7 @@ def _check_dropin(args: argparse.Namespace, filters: list[str], tally: Tally) ->
     shipped = lit.shipped_tests(series.load(args.llvm))
     tests = shipped + [lit.TESTS / suite for suite in suites]
     runner = Lit(built.clang, built.directory / "test")
-    lit.count(runner.run(tests, *filters, *["-Dsdks=1"] * args.sdks), tally)
+    lit.count(runner.run(tests, *lit_options), tally)
     windows_paths.check(built, shipped, filters, tally)
     if args.windows:
         windows.check(tree, built, filters, tally)

@@ -37,7 +37,7 @@ def long_dependency_chains() -> Iterator[str]:
             count = len(series.with_dependencies(patches, [patch.name]))
             most = _MOST_NEEDED_BY_A_SMALL_FIX if _is_small_fix(patch) else _MOST_NEEDED
             if count > most:
-                yield f"{patch.name} takes {count} patches to apply, and may take {most}"
+                yield f"{patch.name} takes {count} patches; the limit is {most}"
 
 
 def _rewritten_commits(git: Git, patch: Patch, commit: str) -> set[str]:

@@ -6,7 +6,7 @@ from pathlib import Path
 from .. import debian, files
 from ..dropin.builder import DropIn
 from ..process import attempt, run, say
-from ..stack import base, series
+from ..stack import full_source, series
 from ..stack.worktree import WorkTree
 from . import lit
 from .lit import Lit
@@ -15,15 +15,6 @@ from .tally import Tally
 _PACKAGES = ["g++-mingw-w64-x86-64-posix", "wine", "wine64"]
 _PROJECTS = ("cmake", "llvm", "clang", "libc", "third-party")
 _TARGET = "x86_64-w64-mingw32"
-
-
-def _update_source(tree: WorkTree, source: Path) -> None:
-    """Upstream's CMake needs far more of LLVM than the work tree holds."""
-    stamp = source / "base"
-    if not files.holds(stamp, tree.resolve("base")):
-        base.extract(tree.source, source, _PROJECTS)
-        files.write(stamp, tree.resolve("base"))
-    run("cp", "--archive", "clang", "llvm", source, cwd=tree.work_tree)
 
 
 def _configure(built: DropIn, source: Path, objects: Path) -> None:
@@ -63,7 +54,7 @@ def _build(tree: WorkTree, built: DropIn, directory: Path) -> Path:
     say("Building the driver for Windows")
     debian.install(_PACKAGES)
     source, objects = directory / "src", directory / "obj"
-    _update_source(tree, source)
+    full_source.update(tree, source, _PROJECTS)
     if not (objects / "build.ninja").exists():
         _configure(built, source, objects)
     run("ninja", "-C", objects, f"-j{built.jobs()}", "driver-only")

@@ -7,7 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "CudaRelease.h"
-#include "clang/Driver/CudaInstallationDetector.h"
+#include "Cuda.h"
+#include "clang/Driver/Driver.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/JSON.h"
 
