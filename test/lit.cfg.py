@@ -49,6 +49,9 @@ for name in list(config.environment):
     if re.match("CUDA|ROCM|HIP|(LD_)?LIBRARY_PATH", name):
         del config.environment[name]
 
+config.environment["PYTHONPATH"] = os.path.join(root, "test/Inputs")
+config.environment["PYTHONDONTWRITEBYTECODE"] = "1"
+
 if os.path.exists("/usr/local/cuda/bin/nvcc"):
     provide("system-cuda", "/usr/local/cuda")
 if os.path.exists("/usr/lib/llvm-21/lib/clang/21/amdgcn/bitcode/ocml.bc"):
@@ -57,9 +60,12 @@ if "sdks" in lit_config.params:
     for ready in glob.glob("*/ready", root_dir=os.path.join(root, "build/sdks")):
         name = os.path.dirname(ready)
         provide(name, os.path.join(root, "build/sdks", name))
-without_polly = os.path.join(root, f"build/sdks/conda-llvm-{config.release}")
-if os.path.exists(os.path.join(without_polly, "ready")):
-    provide("conda-llvm", without_polly)
+for feature, name in [
+    ("conda-llvm", f"conda-llvm-{config.release}"),
+    ("rattler-build", "conda-rattler-build"),
+]:
+    if os.path.exists(os.path.join(root, "build/sdks", name, "ready")):
+        provide(feature, os.path.join(root, "build/sdks", name))
 if "wine" in lit_config.params:
     provide("wine-driver", lit_config.params["wine"])
     config.environment["WINEPREFIX"] = os.environ["WINEPREFIX"]

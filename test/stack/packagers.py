@@ -33,14 +33,35 @@ class Packagers(StackTest):
         one, two = self.scratch / "one", self.scratch / "two"
         lines = self.stack("export", "--only", "second", one, "--recipe", "rpm")
         self.assertEqual(
-            lines, "Patch9001: 0001-first.patch\nPatch9002: 0002-second.patch\n"
+            lines, "Patch201: 0001-first.patch\nPatch202: 0002-second.patch\n"
         )
         lines = self.stack("export", two, "--recipe", "conda", "--only", "second.patch")
-        self.assertIn("    - two/0002-second.patch\n", lines)
+        self.assertEqual(
+            lines, "      - two/0001-first.patch\n      - two/0002-second.patch\n"
+        )
         self.assertEqual(contents(one), contents(two))
         self.assertEqual(
             (one / "series").read_text(), "0001-first.patch\n0002-second.patch\n"
         )
+
+    def test_verify_names_the_patches_that_a_tree_lacks(self):
+        tree = self.llvm_tree(22)
+        self.stack("verify", tree, fails_with="has 0 of 3 patches")
+        self.stack("apply", "--only", "second", tree)
+        before = contents(tree)
+        self.stack("verify", tree, fails_with="missing       third\n")
+        self.assertIn("has 2 of 2", self.stack("verify", "--group", "fixes", tree))
+        self.assertEqual(contents(tree), before)
+        (tree / NEW_FILE).unlink()
+        self.stack("verify", "--only", "first", tree, fails_with="missing       first")
+
+    def test_a_tree_with_no_version_needs_to_be_told_it(self):
+        tree = self.llvm_tree(22)
+        self.stack("apply", "--llvm", 21, tree, fails_with="is LLVM 22, not 21")
+        (tree / "cmake/Modules/LLVMVersion.cmake").unlink()
+        self.stack("apply", tree, fails_with="no version in")
+        self.stack("apply", "--llvm", 22, tree)
+        self.assertIn("has 3 of 3", self.stack("verify", "--llvm", 22, tree))
 
     def exported(self, *options):
         out = Path(tempfile.mkdtemp(dir=self.scratch))

@@ -69,21 +69,28 @@ set(installed_resources "${LLVM_LIBRARY_DIR}/clang/${LLVM_VERSION_MAJOR}")
 mirror_directory("${installed_resources}" ${resources} EXCEPT include
   LATER amdgcn bin lib lib64 share)
 
-# The resource headers that the patches edit or add are copies from the work tree.
+# The resource headers are links too, but for those that the patches edit or add.
+# What an earlier build or install left is removed first, because writing through
+# one of its links would change the installed LLVM.
+set(headers ${resources}/include)
+file(REMOVE_RECURSE "${PROJECT_BINARY_DIR}/${headers}")
+install(CODE "file(REMOVE_RECURSE \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/${headers}\")")
+
 set(patched_headers ${patched_files})
-list(FILTER patched_headers INCLUDE REGEX "^clang/lib/Headers/.*\\.h$")
+list(FILTER patched_headers INCLUDE REGEX "^clang/lib/Headers/")
 list(TRANSFORM patched_headers REPLACE "^clang/lib/Headers/" "")
-mirror_directory("${installed_resources}/include" ${resources}/include
-  EXCEPT ${patched_headers})
+list(REMOVE_ITEM patched_headers CMakeLists.txt)
+file(GLOB_RECURSE other_headers RELATIVE "${installed_resources}/include"
+  "${installed_resources}/include/*")
+list(REMOVE_ITEM other_headers ${patched_headers})
+foreach(header ${other_headers})
+  add_prefix_link("${installed_resources}/include/${header}" ${headers}/${header})
+endforeach()
 foreach(header ${patched_headers})
-  set(copy "${PROJECT_BINARY_DIR}/${resources}/include/${header}")
-  # Writing through a link would change the installed LLVM.
-  if(IS_SYMLINK "${copy}")
-    file(REMOVE "${copy}")
-  endif()
-  configure_file("${DROPIN_SOURCE_DIR}/clang/lib/Headers/${header}" "${copy}"
-    COPYONLY)
-  install(FILES "${copy}" DESTINATION ${resources}/include)
+  set(copy "${PROJECT_BINARY_DIR}/${headers}/${header}")
+  configure_file("${DROPIN_SOURCE_DIR}/clang/lib/Headers/${header}" "${copy}" COPYONLY)
+  cmake_path(GET header PARENT_PATH directory)
+  install(FILES "${copy}" DESTINATION ${headers}/${directory})
 endforeach()
 
 install(FILES LICENSE.TXT README.md DESTINATION share/doc/${PROJECT_NAME})

@@ -9,7 +9,8 @@ _OTHER_NAMES = re.compile(r"[fm].*|coverage|pg?|pthread")
 # These choose another language, kind of offloading or kind of output.
 _OTHER_WORK = re.compile(
     r".*(cuda|gpu|hip|offload|openmp|openacc|sycl|cl-).*"
-    r"|f(syntax-only|driver-only|module-header.*|proc-stat-report.*|ilelist)"
+    r"|f(syntax-only|driver-only|module-(header|output).*|ilelist)"
+    r"|f(proc-stat-report|time-trace).*"
 )
 
 # The values that Options.td does not list. Any other option is tried with '1'.

@@ -21,12 +21,12 @@ from . import (
 from .lit import Lit
 from .tally import Tally
 
-_PACKAGING_PACKAGES = ["dpkg-dev", "file", "rpm"]
+_PACKAGING_PACKAGES = ["dpkg-dev", "file", "makepkg", "nix-bin", "rpm"]
 _EXTRAS = {
     "--sdks": "install real CUDA and ROCm from conda-forge, and test with them",
     "--distro-rocm": "install Debian sid's ROCm, and test with it (use utils/sid)",
     "--upstream": "run upstream's tests of what the series touches",
-    "--packaging": "try dpkg-source, rpmbuild, CPack and upstream's CMake",
+    "--packaging": "try each distro's recipe, CPack and upstream's CMake",
     "--polly": "build the patched Polly, and link and load it",
     "--windows": "cross-build the driver for Windows, and test it under wine",
     "--whole": "test a whole clang with assertions, in place of the drop-in",
@@ -76,6 +76,9 @@ def _check_dropin(args: argparse.Namespace, filters: list[str], tally: Tally) ->
         debian.install(debian.TEST_PACKAGES + _PACKAGING_PACKAGES * args.packaging)
     if args.sdks:
         sdks.install_from_conda()
+        debian.install([f"libc++-{args.llvm}-dev", f"libc++abi-{args.llvm}-dev"])
+    if args.packaging:
+        sdks.install_rattler_build()
     if args.polly:
         sdks.install_llvm_without_polly(args.llvm)
     if args.distro_rocm:
@@ -87,8 +90,8 @@ def _check_dropin(args: argparse.Namespace, filters: list[str], tally: Tally) ->
         return
 
     say("Running the tests")
-    suites = ["unit", "combined", "dropin", "differential", "gates", "sdk", "stack"]
-    suites += ["packaging"] * args.packaging + ["polly"] * args.polly
+    suites = ["unit", "combined", "dropin", "differential", "flags", "gates", "sdk"]
+    suites += ["stack"] + ["packaging"] * args.packaging + ["polly"] * args.polly
     shipped = lit.shipped_tests(series.load(args.llvm))
     tests = shipped + [lit.TESTS / suite for suite in suites]
     runner = Lit(built.clang, built.directory / "test")

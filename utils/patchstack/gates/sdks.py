@@ -8,11 +8,13 @@ from .. import debian, files
 from ..process import Failure, run, say
 
 DIRECTORY = files.BUILD / "sdks"
-_CUDA = "cuda-nvcc-impl cuda-cudart-dev cuda-cudart-static cuda-cccl"
+_CUDA = "cuda-nvcc-impl cuda-cudart-dev cuda-cudart-static cuda-cccl cuda-cuobjdump"
 _CONDA_PACKAGES = {
     "conda-cuda-12.9": f"cuda-version=12.9 {_CUDA}",
     "conda-cuda-13.2": f"cuda-version=13.2 {_CUDA}",
     "conda-rocm": "hip-runtime-amd=6.3.3 rocm-device-libs=6.4.3",
+    "conda-gcc-15": "libstdcxx-devel_linux-64=15 libgcc-devel_linux-64=15 libstdcxx=15",
+    "conda-gcc-16": "libstdcxx-devel_linux-64=16 libgcc-devel_linux-64=16 libstdcxx=16",
 }
 
 
@@ -57,6 +59,10 @@ def install_from_conda() -> None:
 
 def install_llvm_without_polly(release: int) -> None:
     _install(f"conda-llvm-{release}", f"llvmdev={release} clang={release}")
+
+
+def install_rattler_build() -> None:
+    _install("conda-rattler-build", "rattler-build")
 
 
 def install_distro_rocm() -> None:

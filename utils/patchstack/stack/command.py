@@ -8,7 +8,7 @@ from .. import debian, files, options
 from ..dropin import builder
 from ..gates import partial_builds, stack_rules
 from ..gates.tally import Tally
-from . import base, export, packager_tree, port, save, series, worktree
+from . import base, export, inspection, packager_tree, port, save, series, worktree
 
 Args = argparse.Namespace
 
@@ -80,7 +80,13 @@ def _try(args: Args) -> int:
     """report which patches apply to an LLVM tree, conflict, or are not needed"""
     stock = files.distro_prefix(base.release_of(args.directory)) / "bin/clang"
     clang = args.clang or (stock if stock.exists() else None)
-    return 0 if packager_tree.survey(args.directory, clang) else 1
+    return 0 if inspection.survey(args.directory, clang) else 1
+
+
+def _verify(args: Args) -> int:
+    """say whether an LLVM tree, or a built clang, has the series"""
+    selection = options.selection(args)
+    return 0 if inspection.verify(args.directory, selection, args.llvm) else 1
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -91,7 +97,7 @@ def _parser() -> argparse.ArgumentParser:
         text = action.__doc__
         command = commands.add_parser(action.__name__[1:], help=text, description=text)
         command.set_defaults(action=action)
-        if action not in (_refresh, _apply, _try):
+        if action not in (_refresh, _apply, _try, _verify):
             options.add_release(command)
         return command
 
@@ -131,15 +137,16 @@ def _parser() -> argparse.ArgumentParser:
         help="print the lines that list the patches",
     )
 
-    command = add(_apply)
-    add_selection(command, "TREE")
-    command.add_argument(
-        "--llvm",
-        type=int,
-        choices=series.releases(),
-        help="the release, for a tree that does not state it",
-    )
-    command.add_argument("--undo", action="store_true", help="undo the last apply")
+    verify, apply = add(_verify), add(_apply)
+    for command, metavar in ((verify, "TREE|CLANG"), (apply, "TREE")):
+        add_selection(command, metavar)
+        command.add_argument(
+            "--llvm",
+            type=int,
+            choices=series.releases(),
+            help="the release, for a tree that does not state it",
+        )
+    apply.add_argument("--undo", action="store_true", help="undo the last apply")
 
     command = add(_try)
     command.add_argument("directory", type=Path, metavar="TREE")

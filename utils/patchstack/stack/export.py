@@ -7,16 +7,17 @@ from ..process import Failure
 from . import series
 from .selection import Selection
 
-# Leaves room for the patches that a spec already has.
-_FIRST_RPM_NUMBER = 9000
+# Fedora's spec applies the patches below 500 to every release. Its own are below 200.
+_RPM_NUMBERS = range(201, 500)
 
 
 def recipe_lines(form: str, directory: Path, names: list[str]) -> str:
-    if form == "rpm":
-        numbered = enumerate(names, _FIRST_RPM_NUMBER + 1)
-        return "".join(f"Patch{number}: {name}\n" for number, name in numbered)
-    folder = directory.resolve().name
-    return "  patches:\n" + "".join(f"    - {folder}/{name}\n" for name in names)
+    if form == "conda":
+        folder = directory.resolve().name
+        return "".join(f"      - {folder}/{name}\n" for name in names)
+    if len(names) > len(_RPM_NUMBERS):
+        raise Failure(f"a spec has numbers for only {len(_RPM_NUMBERS)} patches")
+    return "".join(f"Patch{n}: {name}\n" for n, name in zip(_RPM_NUMBERS, names))
 
 
 def export(

@@ -1,48 +1,17 @@
-"""Trying, applying and undoing the series in someone else's LLVM tree."""
+"""Applying the series to someone else's LLVM tree, and undoing that."""
 
 import os
-import tempfile
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from ..gates import lit
-from ..gates.lit import Lit
 from ..process import Failure
 from . import base, series, transaction
 from .git import Conflict, Git
+from .outside_tree import for_projects_in, opened, peel, projects_in, touched
 from .patch import Patch, split_diff
 from .selection import Selection
 
 _UNDO_PATTERN = ".clang-offload-patches.{}.undo"
-
-
-@contextmanager
-def _opened(path: Path, touched: Iterable[str]) -> Iterator[tuple[Git, str]]:
-    """A throwaway repository, and in it the files of the tree that matter."""
-    with tempfile.TemporaryDirectory() as directory:
-        git = Git(path.resolve(), Path(directory))
-        git.init()
-        present = [name for name in touched if (path / name).is_file()]
-        git.run("update-index", "--add", "--", *present)
-        yield git, git.run("write-tree").strip()
-
-
-def _touched(patches: list[Patch]) -> list[str]:
-    return sorted({part.path for patch in patches for part in patch.diffs})
-
-
-def _peel(git: Git, tree: str, patches: list[Patch]) -> tuple[str, set[str]]:
-    """Takes off the patches that are there, last first, since they overlap."""
-    present = set()
-    for patch in reversed(patches):
-        try:
-            tree = git.apply(tree, patch, "--reverse")
-            present.add(patch.name)
-        except Conflict:
-            pass
-    return tree, present
 
 
 def _undo_records(path: Path) -> list[Path]:
@@ -54,28 +23,11 @@ def _next_record(path: Path) -> str:
     return _UNDO_PATTERN.format(f"{max(numbers, default=-1) + 1:03}")
 
 
-def _projects_in(path: Path) -> list[str]:
-    """Packagers unpack only the projects that they build. A tree for clang alone may
-    still have a part of llvm/, such as its test tools, so each is known by its code."""
-    marks = {"clang": "lib/Driver", "llvm": "tools", "polly": "lib"}
-    return [name for name, mark in marks.items() if (path / name / mark).is_dir()]
-
-
-def _for_projects_in(path: Path, patches: list[Patch]) -> list[Patch]:
-    projects = _projects_in(path)
-    for patch in patches:
-        touched = {part.project for part in patch.diffs}
-        for project in sorted(touched - set(projects)):
-            what = "left out" if touched.isdisjoint(projects) else "in part"
-            print(f"{what:14}{patch.name}: the tree has no {project}/")
-    return series.parts_in(patches, projects)
-
-
 def _with_patches(
     git: Git, tree: str, patches: list[Patch], wanted: set[str]
 ) -> tuple[str, set[str]]:
     """The tree with the wanted patches too, and the names of those that it had."""
-    tree, present = _peel(git, tree, patches)
+    tree, present = peel(git, tree, patches)
     for patch in patches:
         if patch.name in wanted | present:
             tree = git.apply(tree, patch)
@@ -97,7 +49,7 @@ def _blame(git: Git, tree: str, patches: list[Patch], wanted: set[str]) -> list[
     would otherwise be in the way of earlier patches, in other files."""
     faults = []
     holders: dict[str, dict[bool, str]] = {}
-    for name in _touched(patches):
+    for name in touched(patches):
         parts = [
             replace(patch, diffs=(part,))
             for patch in patches
@@ -135,15 +87,15 @@ def _contents(git: Git, before: str, after: str) -> dict[str, bytes | None]:
 
 def apply(path: Path, selection: Selection, release: int | None) -> None:
     patches = series.load(base.release_of(path, release))
-    wanted = _for_projects_in(path, selection.of(patches))
+    wanted = for_projects_in(path, selection.of(patches))
     named = {patch.name for patch in series.select(patches, selection.names)}
     if not wanted or named - {patch.name for patch in wanted}:
         raise Failure(f"{path} lacks the project that is to be patched")
-    patches = series.parts_in(patches, _projects_in(path))
+    patches = series.parts_in(patches, projects_in(path))
     names = {patch.name for patch in wanted}
     with transaction.locked(path):
         transaction.recover(path)
-        with _opened(path, _touched(patches)) as (git, before):
+        with opened(path, touched(patches)) as (git, before):
             try:
                 after, present = _with_patches(git, before, patches, names)
             except Conflict as conflict:
@@ -163,7 +115,7 @@ def _undo(path: Path, record: Path) -> None:
     diffs = split_diff(os.fsdecode(record.read_bytes()))
     if not diffs:
         raise Failure(f"{record} is empty or damaged; nothing was undone")
-    with _opened(path, (part.path for part in diffs)) as (git, before):
+    with opened(path, (part.path for part in diffs)) as (git, before):
         after, faults = before, []
         for part in diffs:
             try:
@@ -185,54 +137,3 @@ def undo(path: Path) -> None:
                 raise Failure(f"{path} holds no record of 'utils/stack apply'")
             _undo(path, records[-1])
     print(f"Undid the last apply in {path}")
-
-
-def _test_verdicts(clang: Path, release: int, patches: list[Patch]) -> dict[str, str]:
-    """For each patch with tests, 'passed' or 'untested' unless one of them fails."""
-    with tempfile.TemporaryDirectory() as scratch:
-        runner = Lit(clang, Path(scratch))
-        if runner.release != release:
-            raise Failure(f"{clang} is clang {runner.release}; the tree is {release}")
-        runner.require_working()
-        results = runner.run(lit.shipped_tests(patches))
-    by_name = {result.name.partition(" :: ")[2]: result for result in results}
-    verdicts = {}
-    for patch in (patch for patch in patches if not patch.trailers("Change")):
-        own = [by_name[test] for test in patch.lit_tests]
-        if all(result.passed for result in own):
-            verdicts[patch.name] = "passed"
-        elif all(result.code != "FAIL" for result in own):
-            verdicts[patch.name] = "untested"
-    return verdicts
-
-
-def survey(path: Path, clang: Path | None) -> bool:
-    """Reports on each patch, and returns whether none conflicts."""
-    release = base.release_of(path)
-    nearest = min(series.releases(), key=lambda known: abs(known - release))
-    print(f"LLVM {release}, with the series for {nearest}")
-    patches = _for_projects_in(path, series.load(nearest))
-    tested = _test_verdicts(clang, release, patches) if clang else {}
-    if not clang:
-        print("No test is run: pass --clang with a build of this tree, unpatched")
-
-    conflicts: set[str] = set()
-    with _opened(path, _touched(patches)) as (git, tree):
-        tree, present = _peel(git, tree, patches)
-        for patch in patches:
-            verdict = "already there" if patch.name in present else "applies"
-            detail = ""
-            try:
-                tree = git.apply(tree, patch)
-            except Conflict as conflict:
-                verdict, detail = "conflicts", str(conflict).partition(": ")[2]
-                if blocking := conflicts.intersection(patch.depends):
-                    detail += f" (needs {', '.join(sorted(blocking))})"
-            if tested.get(patch.name) == "passed" and patch.name not in present:
-                verdict, detail = "not needed", "its tests already pass"
-            elif tested.get(patch.name) == "untested" and verdict == "applies":
-                detail = "a test cannot run here, so it may not be needed"
-            if verdict == "conflicts":
-                conflicts.add(patch.name)
-            print(f"{verdict:14}{patch.name}{': ' * bool(detail)}{detail}")
-    return not conflicts

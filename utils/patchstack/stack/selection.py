@@ -9,6 +9,7 @@ from .patch import Patch
 GROUPS = {
     "fixes": "Small, separate fixes to CUDA, HIP and OpenMP commands",
     "search": "Finding the CUDA or ROCm that is installed, and saying why not",
+    "host-flags": "A distro's build flags and C++ library, in a GPU compile",
     "device-link": "One toolchain, and all options and objects, in the device link",
     "plugins": "Pass plugins and Polly, in the compile and in the device link",
     "tools": "How tools are found and stopped, and what becomes of their files",

@@ -1,0 +1,14 @@
+// A bare kernel calls nothing in OpenMP's device runtime, which Debian lacks.
+#include <algorithm>
+#include <array>
+#include <cstring>
+
+void launch(int *Out, int Index, const char *Word) {
+  char Name[64];
+  Out[Index] = std::strlen(std::strcpy(Name, Word)) + Name[Index];
+#pragma omp target teams ompx_bare num_teams(1) thread_limit(1)
+  {
+    std::array<int, 4> Values = {*Out, 1, 2, 3};
+    *Out = std::clamp(Values[Index], *Out, Index);
+  }
+}
