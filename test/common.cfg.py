@@ -38,7 +38,7 @@ lit.llvm.initialize(lit_config, config)
 lit.llvm.llvm_config.use_default_substitutions()
 lit.llvm.llvm_config.use_clang()
 lit.llvm.llvm_config.add_tool_substitutions(
-    ["clang-linker-wrapper", "clang-nvlink-wrapper"],
+    ["clang-linker-wrapper", "clang-nvlink-wrapper", "clang-scan-deps"],
     [config.clang_tools_dir, config.llvm_tools_dir],
 )
 config.substitutions.append(("%llvm-version-major", config.release))

@@ -4,7 +4,7 @@ usage: kernels.py PROGRAM GPU[,GPU...] NAME...
 
 Each NAME has to be part of a name that the program registers. Each registered kernel
 or variable has to be defined in the image that it is registered with, for each GPU.
-The program has to use the shared runtime, and CUDA needs CUOBJDUMP in the environment.
+The program has to use the shared runtime of the SDK that the variable SDK names.
 """
 
 import functools
@@ -16,6 +16,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+SDK = os.environ.get("SDK", "/usr")
 SCRATCH = tempfile.TemporaryDirectory()
 FATBIN_MAGIC = struct.pack("<I", 0xBA55ED50)
 
@@ -26,7 +27,7 @@ def _output(*command, **options):
 
 @functools.cache
 def _recorder():
-    library = tempfile.mktemp(".so", dir=SCRATCH.name)
+    library = f"{SCRATCH.name}/recorder.so"
     source = Path(__file__).with_name("recorder.cpp")
     _output("clang++", "-shared", "-fPIC", "-nostdlib++", source, "-o", library)
     return library
@@ -36,7 +37,8 @@ def registered(program):
     """Pairs of an image, followed by the rest of its file, and its symbols."""
     program = Path(program).resolve()
     images = {}
-    report = _output(program, env={**os.environ, "LD_PRELOAD": _recorder()})
+    loader = {"LD_PRELOAD": _recorder(), "LD_LIBRARY_PATH": f"{SDK}/lib:{SDK}/lib64"}
+    report = _output(program, env=loader)
     for kind, handle, *facts in (line.split("\t") for line in report.splitlines()):
         if kind == "image":
             start, holder = int(facts[0]), Path(facts[1] or program)
@@ -50,7 +52,7 @@ def _code_objects(image, gpu, directory):
     path = directory / "image"
     if image.startswith(FATBIN_MAGIC):
         path.write_bytes(image[: sum(struct.unpack_from("<HQ", image, 6))])
-        _output(os.environ["CUOBJDUMP"], "--extract-elf", "all", path, cwd=directory)
+        _output(f"{SDK}/bin/cuobjdump", "--extract-elf", "all", path, cwd=directory)
         return directory.glob(f"*.{gpu}.cubin")
     path.write_bytes(image)
     code = directory / "code"

@@ -93,4 +93,7 @@ foreach(header ${patched_headers})
   install(FILES "${copy}" DESTINATION ${headers}/${directory})
 endforeach()
 
+configure_file(utils/cmake/installed/ClangCUDA.cmake share/cmake/ClangCUDA.cmake COPYONLY)
+install(FILES utils/cmake/installed/ClangCUDA.cmake DESTINATION share/cmake)
+
 install(FILES LICENSE.TXT README.md DESTINATION share/doc/${PROJECT_NAME})

@@ -6,12 +6,20 @@ find_library(DROPIN_LIBCLANG_CPP REQUIRED NO_DEFAULT_PATH
   PATHS "${LLVM_LIBRARY_DIR}")
 
 add_library(installed INTERFACE)
-target_include_directories(installed SYSTEM INTERFACE ${LLVM_INCLUDE_DIRS})
+# LLVM's include directory may also have libc++'s cxxabi.h, which would hide the one
+# of libstdc++. So the build sees only these parts of it.
+set(installed_headers "${PROJECT_BINARY_DIR}/obj/installed")
+file(MAKE_DIRECTORY "${installed_headers}")
+foreach(part clang clang-c llvm llvm-c)
+  file(CREATE_LINK "${DROPIN_LLVM_PREFIX}/include/${part}" "${installed_headers}/${part}"
+    SYMBOLIC)
+endforeach()
+target_include_directories(installed SYSTEM INTERFACE "${installed_headers}")
 separate_arguments(llvm_definitions NATIVE_COMMAND "${LLVM_DEFINITIONS}")
 target_compile_options(installed INTERFACE ${llvm_definitions}
   -fno-exceptions -fno-strict-aliasing -fvisibility-inlines-hidden
-  -ffunction-sections -fdata-sections
-  "-ffile-prefix-map=${DROPIN_SOURCE_DIR}/="
+  -ffunction-sections -fdata-sections -Wno-deprecated-declarations
+  "-ffile-prefix-map=${DROPIN_SOURCE_DIR}/=" "-ffile-prefix-map=${installed_headers}/="
   $<$<NOT:$<BOOL:${LLVM_ENABLE_RTTI}>>:-fno-rtti>
   $<$<CXX_COMPILER_ID:Clang>:-fpch-instantiate-templates>
   # An upgrade can give a system header an older time, which ninja ignores.

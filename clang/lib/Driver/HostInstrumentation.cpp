@@ -22,6 +22,8 @@ static constexpr llvm::StringLiteral NeedHostRuntime[] = {
     "fmemory-profile",
     "fmemory-profile=",
     "fprofile-arcs",
+    "fprofile-exclude-files=",
+    "fprofile-filter-files=",
     "fsplit-stack",
     "ftest-coverage",
 };

@@ -58,6 +58,7 @@ static constexpr llvm::StringLiteral NotForNVPTX[] = {
     "fpseudo-probe-for-profiling",
     "fstack-size-section",
     "fsymbol-partition=",
+    "gdwarf64",
 };
 
 bool driver::isInheritedFromHost(const ToolChain &TC, const Arg &A) {

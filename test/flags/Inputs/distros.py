@@ -65,6 +65,8 @@ else:
 for (name, *flags), (linkage, library) in cases:
     print(name, linkage, library, flush=True)
     if library.startswith("--gcc-install-dir="):
+        # This kind of run path comes before the SDK's own copy of libstdc++.
+        flags.append("-Wl,--disable-new-dtags")
         flags.append(f"-Wl,-rpath,{library.partition('=')[2]}")
     with tempfile.TemporaryDirectory() as directory:
         program = build([*flags, linkage, library], directory)

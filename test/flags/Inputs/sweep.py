@@ -14,12 +14,12 @@ import options
 
 SOURCE = Path(__file__).with_name("shapes.cpp")
 HOSTS = ("--target=x86_64-linux-gnu", "--target=aarch64-linux-gnu")
-# OpenMP generates a GPU's code only in the link.
+# OpenMP generates a GPU's code only in the link, whose host part is left out.
 KINDS = {
     "CUDA": "-x cuda -c --offload-arch=sm_80",
     "HIP": "-x hip -c --offload-arch=gfx90a",
-    "OpenMP": "-fopenmp -fopenmp-extensions -fopenmp-cuda-mode -r -fuse-ld=lld "
-    "--offload-arch=sm_80,gfx90a",
+    "OpenMP": "-fopenmp -fopenmp-extensions -fopenmp-cuda-mode -nostdlib "
+    "--ld-path=/bin/true --offload-arch=sm_80,gfx90a",
 }
 # The options that are right to be reported: the kinds, a pattern, and the reason.
 REPORTED = [
@@ -33,6 +33,7 @@ REPORTED = [
     (KINDS, r"-f(global|experimental)-isel", "It applies to GPUs, and is incomplete."),
     (KINDS, r"-m(16|32)$", "Host and GPU have to agree on the size of a pointer."),
     (["OpenMP"], r"-fprofile-generate", "It needs the device runtime, left out here."),
+    (["OpenMP"], r"-fveclib=ArmPL", "The link needs Arm's library for the host."),
     (
         ["OpenMP"],
         r"-fdiscard-value-names|-fembed-bitcode",
@@ -61,7 +62,7 @@ def host_for(choice):
 def faults(kind, host, choices):
     """Tries the choices together, and halves them if that fails."""
     words = [word for choice in choices for word in choice]
-    sdk = ["-nogpuinc", "-nogpulib", f"--cuda-path={ARGS.cuda}"]
+    sdk = ["-nogpuinc", "-nogpulib"] + [f"--cuda-path={ARGS.cuda}"] * (kind != "HIP")
     message = errors(
         host, *KINDS[kind].split(), *sdk, "-Wno-unknown-cuda-version", *words
     )

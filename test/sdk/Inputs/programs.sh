@@ -3,46 +3,45 @@
 set -ex -o pipefail
 inputs=$(dirname "$0")
 
+# has PROGRAM GPUS NAME...
+has() { python3 -m kernels "$@"; }
+
 # cuda_programs RUNTIME_VERSION [FLAG...]
 cuda_programs() {
   version=$1
   shift
   clang++ "$@" -c "$inputs/scale.cu"
-  clang++ "$@" --offload-arch=sm_80 -fgpu-rdc "$inputs"/{main,scale}.cu \
-    -lcudart_static -save-temps -o rdc
-  ./rdc | grep "^runtime $version, "
-
-  # The image that nvlink made has both files' code, and is in the program.
-  llvm-readelf --file-header --symbols rdc.nvptx64.sm_80.img > image.txt
-  grep 'NVIDIA CUDA' image.txt
-  grep -E 'FUNC +GLOBAL .* [0-9]+ kernel$' image.txt
-  grep -E 'FUNC +GLOBAL .* [0-9]+ _Z5scalef$' image.txt
-  llvm-objcopy --dump-section .nv_fatbin=fatbin rdc /dev/null
-  cmp fatbin rdc.fatbin
+  clang++ "$@" --offload-arch=sm_80 -fgpu-rdc -c "$inputs"/{main,scale}.cu
+  clang++ "$@" --offload-arch=sm_80 -fgpu-rdc main.o scale.o -lcudart_static -o static
+  ./static | grep "^runtime $version, "
+  clang++ "$@" --offload-arch=sm_80 -fgpu-rdc "$inputs"/{main,scale}.cu -lcudart \
+    -save-temps -o rdc
+  has rdc sm_80 kernel
 }
 
 # thrust_program [FLAG...]
 thrust_program() {
-  clang++ "$@" -O1 "$inputs/thrust.cu" -lcudart_static -o thrust
-  llvm-readelf --sections thrust | grep -F .nv_fatbin
+  clang++ "$@" --offload-arch=sm_80 -O1 "$inputs/thrust.cu" -lcudart -o thrust
+  has thrust sm_80 cub
 }
 
-# cmake_project LANGUAGE SOURCE [OPTION...]
+# cmake_project LANGUAGE SOURCE ARCHITECTURE GPU
 cmake_project() {
   cmake -GNinja -S "$inputs" -B project -DLANGUAGE="$1" -DSOURCES="$2" \
-    -DCMAKE_"$1"_COMPILER="$(command -v clang++)" "${@:3}"
+    -DCMAKE_"$1"_COMPILER="$(command -v clang++)" -DCMAKE_"$1"_ARCHITECTURES="$3" \
+    -DCMAKE_CUDA_RUNTIME_LIBRARY=Shared
   ninja -C project
-  llvm-readelf --sections project/kernels | grep -E '\.(nv|hip)_fatbin'
+  has project/kernels "$4" kernel
 }
 
 # hip_code PROGRAM GPU LANES
 hip_code() {
+  has "$1" "$2" kernel
   llvm-objcopy --dump-section .hip_fatbin=fatbin "$1" /dev/null
   clang-offload-bundler --unbundle --type=o --input=fatbin --output=code \
     --targets=hip-amdgcn-amd-amdhsa--"$2"
   llvm-readelf --file-header --dyn-syms --notes code > code.txt
   grep "Flags:.*$2" code.txt
-  grep ' kernel\.kd$' code.txt
   grep "wavefront_size: *$3" code.txt
   if grep ' UND [^ ]' code.txt; then exit 1; fi
 }

@@ -22,6 +22,7 @@ from .lit import Lit
 from .tally import Tally
 
 _PACKAGING_PACKAGES = ["dpkg-dev", "file", "makepkg", "nix-bin", "rpm"]
+_SUITES = "unit combined dropin differential flags gates sdk separate stack".split()
 _EXTRAS = {
     "--sdks": "install real CUDA and ROCm from conda-forge, and test with them",
     "--distro-rocm": "install Debian sid's ROCm, and test with it (use utils/sid)",
@@ -90,8 +91,7 @@ def _check_dropin(args: argparse.Namespace, filters: list[str], tally: Tally) ->
         return
 
     say("Running the tests")
-    suites = ["unit", "combined", "dropin", "differential", "flags", "gates", "sdk"]
-    suites += ["stack"] + ["packaging"] * args.packaging + ["polly"] * args.polly
+    suites = _SUITES + ["packaging"] * args.packaging + ["polly"] * args.polly
     shipped = lit.shipped_tests(series.load(args.llvm))
     tests = shipped + [lit.TESTS / suite for suite in suites]
     runner = Lit(built.clang, built.directory / "test")

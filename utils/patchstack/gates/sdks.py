@@ -13,6 +13,7 @@ _CONDA_PACKAGES = {
     "conda-cuda-12.9": f"cuda-version=12.9 {_CUDA}",
     "conda-cuda-13.2": f"cuda-version=13.2 {_CUDA}",
     "conda-rocm": "hip-runtime-amd=6.3.3 rocm-device-libs=6.4.3",
+    "conda-build-tools": "cmake>=4 ccache",
     "conda-gcc-15": "libstdcxx-devel_linux-64=15 libgcc-devel_linux-64=15 libstdcxx=15",
     "conda-gcc-16": "libstdcxx-devel_linux-64=16 libgcc-devel_linux-64=16 libstdcxx=16",
 }

@@ -19,12 +19,14 @@ _ALWAYS = (
     "clang/include/clang",
     "clang/lib/Basic",
     "clang/lib/CodeGen",
+    "clang/lib/DependencyScanning",
     "clang/lib/Driver",
     "clang/lib/Frontend",
     "clang/lib/FrontendTool",
     "clang/lib/Headers",
     "clang/lib/Sema",
     "clang/lib/Serialization",
+    "clang/lib/Tooling/DependencyScanning",
     "clang/test/lit.cfg.py",
     "clang/test/lit.site.cfg.py.in",
     "clang/tools/clang-linker-wrapper",
@@ -38,9 +40,12 @@ _ALWAYS = (
     "polly/cmake",
     "polly/lib/CMakeLists.txt",
 )
-# Upstream's suites under clang/test, by the directory of the code that they test.
+# Upstream's suites under clang/test, by the code that they test. The first match
+# counts, so that a file which only CUDA and HIP use does not bring in thousands more.
 _SUITES = {
+    "clang/lib/CodeGen/CGCUDA": ("CodeGenCUDA", "CodeGenHIP"),
     "clang/lib/CodeGen/": ("CodeGen", "CodeGenCXX", "CodeGenCUDA", "CodeGenHIP"),
+    "/DependencyScanning/": ("ClangScanDeps",),
     "clang/lib/Frontend": ("Frontend",),
     "clang/lib/Headers/": ("Headers",),
     "clang/lib/Sema/": ("Sema", "SemaCXX", "SemaCUDA", "SemaHIP"),
@@ -50,12 +55,10 @@ _SUITES = {
 
 def suites(patches: Iterable[Patch]) -> list[str]:
     """Upstream's suites for the Driver, and for all else that the patches touch."""
-    paths = {part.path for patch in patches for part in patch.diffs}
-    found = ["Driver", "OffloadTools"]
-    for directory, names in _SUITES.items():
-        if any(path.startswith(directory) for path in paths):
-            found += names
-    return found
+    found = {"Driver", "OffloadTools"}
+    for path in {part.path for patch in patches for part in patch.diffs}:
+        found.update(next((_SUITES[code] for code in _SUITES if code in path), ()))
+    return sorted(found, key=lambda name: (name != "Driver", name))
 
 
 def parts_for(patches: Iterable[Patch]) -> list[str]:

@@ -11,6 +11,7 @@ GROUPS = {
     "search": "Finding the CUDA or ROCm that is installed, and saying why not",
     "host-flags": "A distro's build flags and C++ library, in a GPU compile",
     "device-link": "One toolchain, and all options and objects, in the device link",
+    "separate-compilation": "Compiling and linking apart, as build systems do",
     "plugins": "Pass plugins and Polly, in the compile and in the device link",
     "tools": "How tools are found and stopped, and what becomes of their files",
     "reproducibility": "Objects that do not depend on the directory or the timing",

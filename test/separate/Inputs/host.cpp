@@ -1,0 +1,2 @@
+void launchOther();
+int main() { launchOther(); }
