@@ -17,6 +17,7 @@ import tempfile
 from pathlib import Path
 
 SDK = os.environ.get("SDK", "/usr")
+CUOBJDUMP = os.environ.get("CUOBJDUMP", f"{SDK}/bin/cuobjdump")
 SCRATCH = tempfile.TemporaryDirectory()
 FATBIN_MAGIC = struct.pack("<I", 0xBA55ED50)
 
@@ -52,7 +53,7 @@ def _code_objects(image, gpu, directory):
     path = directory / "image"
     if image.startswith(FATBIN_MAGIC):
         path.write_bytes(image[: sum(struct.unpack_from("<HQ", image, 6))])
-        _output(f"{SDK}/bin/cuobjdump", "--extract-elf", "all", path, cwd=directory)
+        _output(CUOBJDUMP, "--extract-elf", "all", path, cwd=directory)
         return directory.glob(f"*.{gpu}.cubin")
     path.write_bytes(image)
     code = directory / "code"

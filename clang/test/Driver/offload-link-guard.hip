@@ -37,9 +37,18 @@
 // RUN: %{link} partial.o && %{kept}
 // RUN: not %{link} partial.o two.o 2>&1 | %{lost}
 
+// OpenMP is guarded in the same way.
+// RUN: %clang --target=x86_64-linux-gnu -nogpuinc -nogpulib -fPIC -c -x c %s -DOPENMP \
+// RUN:   -fopenmp=libomp --offload-arch=gfx90a -o openmp.o
+// RUN: not %{link} openmp.o 2>&1 | %{lost}
+// RUN: %{offload-link} openmp.o && llvm-strings out.so | grep gfx90a
+
 // An object with nothing for the host to refer to links as any other.
 // RUN: %{compile} -o none.o && %{link} none.o
 
 #ifdef VARIABLE
 __attribute__((device)) int VARIABLE = 1;
+#elif OPENMP
+int Variable = 1;
+#pragma omp declare target(Variable)
 #endif

@@ -107,6 +107,27 @@ def unit_id(case, stock, patched):
             _erase_contents(stock, patched, _is_code)
 
 
+def host_debug_options(case, stock, patched):
+    _erase_lines("debug information option .* is not supported for target", stock)
+
+
+def device_markers(case, stock, patched):
+    if "-E" in case.words and case.language in ("cuda", "hip"):
+        markers = r'(# 1 "[^<\n]*"\n)+# 1 "<device code \w+>"\n'
+        patched.output = re.sub(markers, "", patched.output)
+        _erase_contents(stock, patched, lambda name: not name.endswith(".d"))
+
+
+def merged_dependencies(case, stock, patched):
+    if "-M" not in case.words:
+        return
+    for outcome in (stock, patched):
+        outcome.output = re.sub(r"(?m)^(# __CLANG_OFFLOAD.*)?\n", "", outcome.output)
+        for name in list(outcome.files):
+            if case.has("-save-temps") and re.search(r"-(cuda|hip|host)-.*\.d$", name):
+                del outcome.files[name]
+
+
 def version_note(case, stock, patched):
     """A crash report starts with the version."""
     _erase_lines("Patched with: clang-offload-patches", patched)
@@ -114,6 +135,9 @@ def version_note(case, stock, patched):
 
 RULES = {
     "driver-version-note": version_note,
+    "offload-host-debug-options": host_debug_options,
+    "offload-preprocessed-devices": device_markers,
+    "offload-dependencies": merged_dependencies,
     "save-temps-same-stem": same_stem,
     "tool-process": signals_and_wrapped_tools,
     "offload-intermediate-files": intermediate_files,

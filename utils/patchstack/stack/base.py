@@ -35,6 +35,7 @@ _ALWAYS = (
     "clang/tools/clang-offload-packager",
     "clang/tools/driver",
     "clang/unittests/Driver",
+    "clang/utils/module-deps-to-rsp.py",
     "llvm/examples/CMakeLists.txt",
     "llvm/tools/llvm-offload-binary",
     "polly/cmake",
