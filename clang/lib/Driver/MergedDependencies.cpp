@@ -119,8 +119,8 @@ MergedDependencies::MergedDependencies(Compilation &C) : C(C) {
     S.Destination = getDestination(C, Last.getArguments()[Position]);
     S.HasPhonyRules = llvm::is_contained(Last.getArguments(), StringRef("-MP"));
     for (Command *Job : Jobs) {
-      const char *File = C.getArgs().MakeArgString(
-          C.getDriver().GetTemporaryPath("pass", "d"));
+      const char *File = C.addTempFile(C.getArgs().MakeArgString(
+          C.getDriver().GetTemporaryPath("pass", "d")));
       S.Files.push_back(File);
       // The passes for HIP's GPUs have every option for this but the file.
       llvm::opt::ArgStringList Args = Job->getArguments();
@@ -128,11 +128,14 @@ MergedDependencies::MergedDependencies(Compilation &C) : C(C) {
         Args[Own] = File;
       else
         Args.append({"-dependency-file", File});
+      if (!llvm::is_contained(Args, StringRef("-MT")))
+        Args.append({"-MT", "device"});
       Job->replaceArguments(Args);
     }
   }
 }
 
+// The files are of no interest even with -save-temps.
 MergedDependencies::~MergedDependencies() {
   for (const Source &S : Sources)
     for (StringRef File : S.Files)

@@ -8,9 +8,9 @@
 // CHECK-COUNT-2: ptxas{{(\.exe)?}}" {{.*}} "-c"
 // CHECK:      fatbinary{{(\.exe)?}}" {{.*}}"--create" "[[FATBIN:[^"]+]]" "--cmdline=--compile-only"
 // CHECK-SAME: {{sm.80.*sm.90}}
-// CHECK-NEXT: "-fembed-offload-object={{[^"]+}}" "-fcuda-include-gpubinary" "[[FATBIN]]"
+// CHECK-NEXT: "-fembed-offload-object={{[^"]+}}" "-fembed-offload-object=[[FATBIN]]"
 
-// RUN: %{clang} 2>&1 | FileCheck %s --check-prefix=OWN --implicit-check-not=gpubinary
-// RUN: %{clang} -c -foffload-lto 2>&1 | FileCheck %s --check-prefix=OWN --implicit-check-not=gpubinary
-// RUN: %{clang} -c --offload-new-driver 2>&1 | FileCheck %s --check-prefix=OWN --implicit-check-not=gpubinary
+// RUN: %{clang} 2>&1 | FileCheck %s --check-prefix=OWN --implicit-check-not='.fatbin"'
+// RUN: %{clang} -c -foffload-lto 2>&1 | FileCheck %s --check-prefix=OWN --implicit-check-not='.fatbin"'
+// RUN: %{clang} -c --offload-new-driver 2>&1 | FileCheck %s --check-prefix=OWN --implicit-check-not='.fatbin"'
 // OWN: "-fembed-offload-object=

@@ -42,6 +42,8 @@
 // RUN:   -fopenmp=libomp --offload-arch=gfx90a -o openmp.o
 // RUN: not %{link} openmp.o 2>&1 | %{lost}
 // RUN: %{offload-link} openmp.o && llvm-strings out.so | grep gfx90a
+// RUN: %clang --target=amdgcn-amd-amdhsa -mcpu=gfx90a -nogpulib -x c %s -o own.img
+// RUN: %{offload-link} openmp.o -Wl,--override-image=openmp=own.img
 
 // An object with nothing for the host to refer to links as any other.
 // RUN: %{compile} -o none.o && %{link} none.o

@@ -51,7 +51,8 @@ LinkGuards::define(ArrayRef<SmallVector<OffloadFile>> Links, const Triple &Host,
   auto M = std::make_unique<Module>("offload.guards", Context);
   M->setTargetTriple(Host);
   for (const Guard &G : Guards) {
-    if (!Linked.contains({G.Triple, G.Arch}) || M->getFunction(G.Name))
+    if (!(TrustsUser || Linked.contains({G.Triple, G.Arch})) ||
+        M->getFunction(G.Name))
       continue;
     // It is weak because the output of -r, or of nvlink, may have one too.
     Function *F =

@@ -32,6 +32,9 @@ public:
   /// Returns the GPUs that the guarded objects have code for.
   llvm::SmallVector<llvm::StringRef> getArchs() const;
 
+  /// Has every guard defined, because the user supplies the linked code.
+  void trustUser() { TrustsUser = true; }
+
   /// Returns a module that defines the guard of each object which has code for
   /// one of the \p Links, or null if there is no such object.
   std::unique_ptr<llvm::Module>
@@ -45,6 +48,7 @@ private:
     std::string Arch;
   };
   std::vector<Guard> Guards;
+  bool TrustsUser = false;
 };
 
 } // namespace clang

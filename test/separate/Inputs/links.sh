@@ -13,7 +13,7 @@ gxx() { g++ -Wl,--allow-shlib-undefined "$@"; }
 # loses COMMAND...
 loses() {
   if "$@" -o lost 2> errors; then exit 1; fi
-  grep -E 'needs_offload_link|__hip_(fatbin|gpubin_handle)_' errors
+  grep -E 'needs_offload_link|__cudaRegisterLinkedBinary|__hip_(fatbin|gpubin_handle)_' errors
 }
 
 # compile COMMAND...
@@ -68,8 +68,15 @@ with_nvcc() {
   for gpu in ${GPUS//,/ }; do nvcc+=(-gencode "arch=compute_${gpu#sm_},code=$gpu"); done
   clang=(clang++ --cuda-path="$SDK" --offload-arch="$GPUS" -fgpu-rdc -w)
   mkdir -p theirs ours
-  (cd theirs && compile "${nvcc[@]}" -rdc=true && ar rc libparts.a other.o twice.o)
-  (cd ours && compile "${clang[@]}" && ar rc libparts.a other.o twice.o)
+  cd theirs
+  compile "${nvcc[@]}" -rdc=true
+  ar rc libparts.a other.o twice.o
+  cd ../ours
+  compile "${clang[@]}"
+  mkdir -p steps
+  "${clang[@]}" -O2 -save-temps=obj -c "$inputs/other.cu" -o steps/other.o
+  ar rc libparts.a steps/other.o twice.o
+  cd ..
 
   "${clang[@]}" "$inputs/main.cu" -Ltheirs -lparts -lcudadevrt -lcudart -o a
   has a $everything

@@ -41,12 +41,11 @@ _ALWAYS = (
     "polly/cmake",
     "polly/lib/CMakeLists.txt",
 )
-# Upstream's suites under clang/test, by the code that they test. The first match
-# counts, so that a file which only CUDA and HIP use does not bring in thousands more.
+# Upstream's suites under clang/test, by the directory of the code that they test.
 _SUITES = {
-    "clang/lib/CodeGen/CGCUDA": ("CodeGenCUDA", "CodeGenHIP"),
     "clang/lib/CodeGen/": ("CodeGen", "CodeGenCXX", "CodeGenCUDA", "CodeGenHIP"),
     "/DependencyScanning/": ("ClangScanDeps",),
+    "clang/test/CodeGenCUDA/": ("CodeGenCUDA",),
     "clang/lib/Frontend": ("Frontend",),
     "clang/lib/Headers/": ("Headers",),
     "clang/lib/Sema/": ("Sema", "SemaCXX", "SemaCUDA", "SemaHIP"),
