@@ -1,12 +1,13 @@
 // With a fat binary, a relocatable object registers in both clang's way and nvcc's.
 
-// RUN: %python -c "open(r'%t', 'wb').write(bytes([0x50, 0xED, 0x55, 0xBA]))"
+// RUN: echo offload > %t.own && echo fatbin > %t.fatbin
 // DEFINE: %{host} = %clang_cc1 -triple x86_64-linux-gnu -aux-triple nvptx64-nvidia-cuda \
-// DEFINE:   -fgpu-rdc --offload-new-driver -fembed-offload-object=%t -emit-llvm -o - %s
+// DEFINE:   -fgpu-rdc --offload-new-driver -fembed-offload-object=%t.own \
+// DEFINE:   -fembed-offload-object=%t.fatbin -emit-llvm -o - %s
 
-// RUN: %{host} -DENTRIES | FileCheck %s --implicit-check-not=llvm.embedded.object.
+// RUN: %{host} -DENTRIES | FileCheck %s --implicit-check-not='@llvm.embedded.object.'
 // CHECK: section "llvm_offload_entries"
-// CHECK: c"P\EDU\BA", section "__nv_relfatbin"
+// CHECK: c"fatbin{{.*}}", section "__nv_relfatbin"
 // CHECK: c"[[ID:__nv_[0-9a-f]+_needs_offload_link]]\00", section "__nv_module_id"
 // CHECK: @__fatbinwrap[[ID]] = weak alias
 // CHECK: call void @__cudaRegisterFunction(ptr %0, ptr @_Z21__device_stub__kernelv,

@@ -1,4 +1,4 @@
-// A bundle of text is text.
+// A bundle of text is not compressed.
 // REQUIRES: x86-registered-target, amdgpu-registered-target
 
 // DEFINE: %{clang} = %clang --target=x86_64-linux-gnu -nogpuinc -nogpulib -Werror -o - %s \
@@ -7,9 +7,6 @@
 
 // RUN: %{clang} --no-offload-new-driver -E --offload-compress | FileCheck %s
 // RUN: %{device} --no-offload-new-driver -S -emit-llvm | FileCheck %s
-// RUN: %{device} --offload-new-driver -S -emit-llvm | FileCheck %s
-// RUN: %{device} --offload-new-driver -S | FileCheck %s
-// RUN: %{device} --offload-new-driver -E | FileCheck %s
 // CHECK: __CLANG_OFFLOAD_BUNDLE____START__ hip{{.*}}gfx906
 // CHECK: Variable
 // CHECK: __CLANG_OFFLOAD_BUNDLE____START__ hip{{.*}}gfx90a

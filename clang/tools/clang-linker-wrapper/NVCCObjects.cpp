@@ -19,12 +19,12 @@ using namespace llvm;
 using namespace llvm::object;
 using clang::NVCCObjects;
 
+/// Each of \p Args may start with "TRIPLE=".
 static bool isNamedIn(ArrayRef<std::string> Args, StringRef Name) {
-  StringRef Stem = sys::path::stem(Name);
-  std::string Option = ("-l" + Stem.substr(3)).str();
   return any_of(Args, [&](StringRef Arg) {
-    return Arg.ends_with(Name) ||
-           (Stem.starts_with("lib") && Arg.ends_with(Option));
+    Arg = Arg.substr(Arg.find('=') + 1);
+    return sys::path::filename(Arg) == Name ||
+           (Arg.consume_front("-l") && ("lib" + Arg + ".a").str() == Name);
   });
 }
 

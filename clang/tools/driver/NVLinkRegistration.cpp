@@ -9,6 +9,7 @@
 #include "NVLinkRegistration.h"
 #include "clang/Frontend/CompilerInvocation.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/BinaryFormat/Magic.h"
 #include "llvm/Frontend/Offloading/Utility.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/Module.h"
@@ -23,32 +24,33 @@ using namespace llvm;
 using namespace llvm::offloading;
 
 static constexpr StringLiteral StubPrefix = "__cudaRegisterLinkedBinary";
-static constexpr StringLiteral FatbinMagic = "\x50\xED\x55\xBA";
 static constexpr uint32_t FatbinWrapperMagic = 0x466243B1;
 
-/// Takes the fat binary out of the files that are embedded for clang's own
-/// link.
-static ConstantDataArray *takeFatbin(Module &M) {
+static StringRef getBytes(const Constant *Data) {
+  const auto *Array = dyn_cast<ConstantDataArray>(Data);
+  return Array ? Array->getRawDataValues() : "";
+}
+
+/// Takes the fat binary out of the embedded files. The driver puts it after the
+/// offload binary, which is for clang's own link.
+static Constant *takeFatbin(Module &M) {
   NamedMDNode *Embedded = M.getNamedMetadata("llvm.embedded.objects");
-  if (!Embedded)
+  if (!Embedded || Embedded->getNumOperands() < 2)
     return nullptr;
-  ConstantDataArray *Fatbin = nullptr;
   SmallVector<MDNode *> Files(Embedded->operands());
+  auto *Global = mdconst::dyn_extract_or_null<GlobalVariable>(
+      Files.pop_back_val()->getOperand(0));
+  if (!Global || identify_magic(getBytes(Global->getInitializer())) ==
+                     file_magic::offload_binary)
+    return nullptr;
+
+  Constant *Fatbin = Global->getInitializer();
   Embedded->clearOperands();
-  for (MDNode *File : Files) {
-    auto *Global =
-        mdconst::dyn_extract_or_null<GlobalVariable>(File->getOperand(0));
-    auto *Bytes = Global ? dyn_cast<ConstantDataArray>(Global->getInitializer())
-                         : nullptr;
-    if (!Bytes || !Bytes->getRawDataValues().starts_with(FatbinMagic)) {
-      Embedded->addOperand(File);
-      continue;
-    }
-    Fatbin = Bytes;
-    removeFromUsedLists(M, [&](Constant *C) { return C == Global; });
-    Global->removeDeadConstantUsers();
-    Global->eraseFromParent();
-  }
+  for (MDNode *File : Files)
+    Embedded->addOperand(File);
+  removeFromUsedLists(M, [&](Constant *C) { return C == Global; });
+  Global->removeDeadConstantUsers();
+  Global->eraseFromParent();
   return Fatbin;
 }
 
@@ -161,13 +163,13 @@ struct RegisterForNVLink : PassInfoMixin<RegisterForNVLink> {
 
   PreservedAnalyses run(Module &M, ModuleAnalysisManager &) const {
     // The last words show in the error of a link that has no device link.
-    if (ConstantDataArray *Fatbin = takeFatbin(M))
-      addRegistration(M, Fatbin,
-                      "__nv_" +
-                          utohexstr(xxh3_64bits(Unit) ^
-                                        xxh3_64bits(Fatbin->getRawDataValues()),
-                                    true) +
-                          "_needs_offload_link");
+    if (Constant *Fatbin = takeFatbin(M))
+      addRegistration(
+          M, Fatbin,
+          "__nv_" +
+              utohexstr(xxh3_64bits(Unit) ^ xxh3_64bits(getBytes(Fatbin)),
+                        true) +
+              "_needs_offload_link");
 
     // Even a shared library may not leave a hidden symbol undefined. This
     // covers the objects of the old offload driver too.

@@ -13,11 +13,13 @@
 #include "llvm/Object/OffloadBundle.h"
 
 using namespace llvm;
+// LLVM 23 has moved CompressedOffloadBundle here from clang's namespace.
+using namespace llvm::object;
 
 static StringRef getHostEntry(MemoryBufferRef Bundle) {
-  if (auto Parsed = expectedToOptional(object::OffloadBundleFatBin::create(
-          Bundle, 0, Bundle.getBufferIdentifier())))
-    for (const object::OffloadBundleEntry &Entry : (*Parsed)->getEntries())
+  if (auto Parsed = expectedToOptional(
+          OffloadBundleFatBin::create(Bundle, 0, Bundle.getBufferIdentifier())))
+    for (const OffloadBundleEntry &Entry : (*Parsed)->getEntries())
       if (StringRef(Entry.ID).starts_with("host-"))
         return Bundle.getBuffer().substr(Entry.Offset, Entry.Size);
   return "";
@@ -31,12 +33,12 @@ clang::driver::getUndefinedHostSymbols(MemoryBufferRef File) {
       Magic != file_magic::offload_bundle_compressed)
     return Names;
   // This returns a copy of a bundle that is not compressed.
-  auto Bundle = expectedToOptional(clang::CompressedOffloadBundle::decompress(
+  auto Bundle = expectedToOptional(CompressedOffloadBundle::decompress(
       *MemoryBuffer::getMemBuffer(File, /*RequiresNullTerminator=*/false)));
   if (!Bundle)
     return Names;
   MemoryBufferRef Host(getHostEntry(**Bundle), File.getBufferIdentifier());
-  if (auto Table = expectedToOptional(object::readIRSymtab(Host)))
+  if (auto Table = expectedToOptional(readIRSymtab(Host)))
     for (const irsymtab::Symbol &Symbol : Table->TheReader.symbols())
       if (Symbol.isUndefined())
         Names.push_back(Symbol.getName().str());
