@@ -6,7 +6,7 @@
 // RUN: mkdir first
 // DEFINE: %{hip} = %clang -S -emit-llvm --target=x86_64-linux-gnu --offload-host-only \
 // DEFINE:   --offload-arch=gfx906 -nogpulib --rocm-path=%t -resource-dir=%t/resources \
-// DEFINE:   -I%t/first -isystem %t/second -o -
+// DEFINE:   -I%t/first -isystem %t/second -cuid=fixed -o -
 // DEFINE: %{cached} = env CLANG_OFFLOAD_PREAMBLE_CACHE=%t/cache %{hip} -v
 // CHECK: offload preamble cache: [[OUTCOME]]
 // CHECK: ret i32 [[VALUE]]

@@ -4,7 +4,7 @@ import json
 import re
 import shutil
 import tempfile
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -72,7 +72,9 @@ class Lit:
                     return Path(found)
         raise Failure(f"the tests need {names[0]}, from llvm-{self.release}-tools")
 
-    def run(self, tests: Sequence[Path], *options: str) -> list[Result]:
+    def run(
+        self, tests: Sequence[Path], *options: str, env: Mapping[str, str] | None = None
+    ) -> list[Result]:
         if not tests:
             return []
         with tempfile.TemporaryDirectory() as directory:
@@ -86,6 +88,7 @@ class Lit:
                 f"-Dscratch={self.scratch}",
                 f"-Dtools={self._tool('FileCheck').parent}",
                 *tests,
+                env=env,
             )
             if "filter did not match any tests" in done.stderr:
                 return []

@@ -12,7 +12,7 @@ from ..process import run, say
 from ..stack import full_source
 from ..stack.worktree import WorkTree
 from . import lit
-from .lit import Lit
+from .lit import Lit, Result
 from .tally import Tally
 
 # llvm/ has only its test tools, as in the trees that distros build clang from.
@@ -41,7 +41,7 @@ _UPSTREAM_TESTS = (
     "SemaCUDA",
     "SemaHIP",
 )
-_OUR_SUITES = ("combined", "sdk")
+_OUR_SUITES = ("combined", "sdk", "separate")
 
 
 def _configure(built: DropIn, source: Path, objects: Path) -> None:
@@ -68,8 +68,9 @@ def _configure(built: DropIn, source: Path, objects: Path) -> None:
 
 
 def _add_llvm(built: DropIn, objects: Path) -> None:
-    """Once installed, clang has LLVM's tools and plugins beside it."""
-    for original in [*built.directory.glob("bin/*"), *built.directory.glob("lib/*.so")]:
+    """Once installed, clang has LLVM's tools, plugins and omp.h beside it."""
+    patterns = ("bin/*", "lib/*.so", "lib/clang/*/include/omp.h")
+    for original in (path for p in patterns for path in built.directory.glob(p)):
         link = objects / original.relative_to(built.directory)
         if "clang" not in link.name and not link.is_symlink() and not link.exists():
             link.symlink_to(original)
@@ -88,6 +89,25 @@ def build(tree: WorkTree, built: DropIn) -> tuple[Path, Path]:
     return source, objects
 
 
+def _excusing_llvm(runner: Lit, built: DropIn, results: list[Result]) -> list[Result]:
+    """The distro's changes to LLVM, such as its default CPUs, fail some of upstream's
+    tests. Such a test is skipped if it fails on the distro's own clang too."""
+    directory = runner.clang.parents[1] / "test"
+    suspects = [
+        directory / name
+        for result in results
+        if result.failed and "Assertion `" not in result.output
+        if f"clang/test/{(name := result.name.partition(' :: ')[2])}"
+        not in files.new_files()
+    ]
+    stock = {"CLANG": str(built.llvm_prefix / "bin/clang")}
+    excused = {r.name for r in runner.run(suspects, env=stock) if r.failed}
+    reason = "it fails on the distro's unpatched clang too"
+    return [
+        Result(r.name, "SKIPPED", reason) if r.name in excused else r for r in results
+    ]
+
+
 def check(tree: WorkTree, built: DropIn, options: list[str], tally: Tally) -> None:
     source, objects = build(tree, built)
     say("Running upstream's tests, and the patches' among them")
@@ -98,7 +118,8 @@ def check(tree: WorkTree, built: DropIn, options: list[str], tally: Tally) -> No
         for path in sorted(source.glob(f"clang/test/{pattern}"))
         if path.suffix != ".h"
     ]
-    lit.count(runner.run(tests, *options), tally, " (whole build)")
+    results = _excusing_llvm(runner, built, runner.run(tests, *options))
+    lit.count(results, tally, " (whole build)")
     ours = [lit.TESTS / suite for suite in _OUR_SUITES]
     results = runner.run(ours, f"-Ddropin={built.directory}", *options)
     lit.count(results, tally, " (whole build)")

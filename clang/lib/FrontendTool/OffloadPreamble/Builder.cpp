@@ -59,6 +59,14 @@ struct AllHeadersCollector : DependencyCollector {
   bool needSystemDependencies() override { return true; }
 };
 
+/// Templates are instantiated after the header is written, to compare their
+/// code. The writer must not hear of that. It listens only for changes to the
+/// declarations of another precompiled header, and there is none.
+struct IgnoreLaterChanges : MultiplexConsumer {
+  using MultiplexConsumer::MultiplexConsumer;
+  ASTMutationListener *GetASTMutationListener() override { return nullptr; }
+};
+
 /// Also deals with the state of Sema that a precompiled header does not store.
 class PrecompileAction : public GeneratePCHAction {
 public:
@@ -114,9 +122,11 @@ private:
                                                  StringRef File) override {
     std::vector<std::unique_ptr<ASTConsumer>> Consumers;
     Consumers.push_back(std::make_unique<Consumer>(*this));
-    Consumers.push_back(GeneratePCHAction::CreateASTConsumer(Clang, File));
-    if (!Consumers.back())
+    auto Writer = GeneratePCHAction::CreateASTConsumer(Clang, File);
+    if (!Writer)
       return nullptr;
+    Consumers.push_back(
+        std::make_unique<IgnoreLaterChanges>(std::move(Writer)));
     Consumers.push_back(createCodeRecorder(Clang, Code));
     return std::make_unique<MultiplexConsumer>(std::move(Consumers));
   }
