@@ -5,7 +5,7 @@
 // RUN: rm -rf %t && split-file %S/Inputs/hip-runtime.txt %t && split-file %s %t && cd %t
 // DEFINE: %{hip} = %clang -S -emit-llvm --target=x86_64-linux-gnu --offload-host-only \
 // DEFINE:   --offload-arch=gfx906 -nogpulib --rocm-path=%t -resource-dir=%t/resources \
-// DEFINE:   -I%t/own -isystem %t/system -o -
+// DEFINE:   -I%t/own -isystem %t/system -cuid=fixed -o -
 // DEFINE: %{cached} = env CLANG_OFFLOAD_PREAMBLE_CACHE=%t/cache %{hip}
 // CHECK: offload preamble cache: [[OUTCOME]]{{$}}
 // CHECK: ret i32 [[VALUE]]

@@ -5,7 +5,7 @@
 // RUN: rm -rf %t && split-file %S/Inputs/hip-runtime.txt %t && split-file %s %t && cd %t
 // RUN: sh compare.sh %clang -S -emit-llvm --target=x86_64-linux-gnu -std=c++20 -w \
 // RUN:   --offload-arch=gfx906 -nogpulib --rocm-path=%t -resource-dir=%t/resources \
-// RUN:   -isystem %t/system k.hip -o - | FileCheck %s --match-full-lines
+// RUN:   -isystem %t/system -cuid=fixed k.hip -o - | FileCheck %s --match-full-lines
 
 /// For each header, on the host and on the device: what the third compile used.
 // CHECK-COUNT-2: LAMBDA: hit
