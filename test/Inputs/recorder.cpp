@@ -10,8 +10,9 @@ struct Wrapper {
   int Version;
   const char *Image;
 };
+} // namespace
 
-int printPlace(dl_phdr_info *Object, size_t, void *Image) {
+static int printPlace(dl_phdr_info *Object, size_t, void *Image) {
   ElfW(Addr) Address = reinterpret_cast<ElfW(Addr)>(Image) - Object->dlpi_addr;
   for (int I = 0; I < Object->dlpi_phnum; ++I) {
     const ElfW(Phdr) &Segment = Object->dlpi_phdr[I];
@@ -24,30 +25,30 @@ int printPlace(dl_phdr_info *Object, size_t, void *Image) {
   return 0;
 }
 
-void *addImage(const Wrapper *W) {
-  void *Handle = const_cast<char *>(W->Image);
-  std::printf("image\t%p\t", Handle);
-  dl_iterate_phdr(printPlace, Handle);
-  return Handle;
+static void *addImage(const Wrapper *W) {
+  void *Image = const_cast<char *>(W->Image);
+  std::printf("image\t%p\t", Image);
+  dl_iterate_phdr(printPlace, Image);
+  return Image;
 }
 
-void addSymbol(void *Handle, const char *Name) {
-  std::printf("symbol\t%p\t%s\n", Handle, Name);
+static void addSymbol(void *Image, const char *Name) {
+  std::printf("symbol\t%p\t%s\n", Image, Name);
 }
 
 using Main = int(int, char **, char **);
-} // namespace
+using Handle = void *;
 
 // NOLINTBEGIN(readability-identifier-naming,bugprone-reserved-identifier)
 #define RUNTIME(Prefix)                                                        \
-  void *Prefix##RegisterFatBinary(Wrapper *W) { return addImage(W); }          \
+  Handle Prefix##RegisterFatBinary(Wrapper *W) { return addImage(W); }         \
   void Prefix##RegisterFatBinaryEnd(void *) {}                                 \
   void Prefix##UnregisterFatBinary(void *) {}                                  \
-  void Prefix##RegisterFunction(void *Handle, void *, void *, char *Name) {    \
-    addSymbol(Handle, Name);                                                   \
+  void Prefix##RegisterFunction(void *Image, void *, void *, char *Name) {     \
+    addSymbol(Image, Name);                                                    \
   }                                                                            \
-  void Prefix##RegisterVar(void *Handle, void *, void *, char *Name) {         \
-    addSymbol(Handle, Name);                                                   \
+  void Prefix##RegisterVar(void *Image, void *, void *, char *Name) {          \
+    addSymbol(Image, Name);                                                    \
   }
 
 extern "C" {

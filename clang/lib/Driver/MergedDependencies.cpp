@@ -139,7 +139,7 @@ MergedDependencies::MergedDependencies(Compilation &C) : C(C) {
 MergedDependencies::~MergedDependencies() {
   for (const Source &S : Sources)
     for (StringRef File : S.Files)
-      llvm::sys::fs::remove(File);
+      std::ignore = llvm::sys::fs::remove(File);
 }
 
 static std::error_code writeFile(StringRef Path, StringRef Text) {
@@ -168,7 +168,7 @@ bool MergedDependencies::write() const {
           Rules.push_back(Rule);
     if (Buffers.size() < S.Files.size()) {
       if (S.Destination != "-" && llvm::sys::fs::is_regular_file(S.Destination))
-        llvm::sys::fs::remove(S.Destination);
+        std::ignore = llvm::sys::fs::remove(S.Destination);
       continue;
     }
     if (Rules.empty())

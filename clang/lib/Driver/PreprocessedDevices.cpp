@@ -57,7 +57,8 @@ bool driver::appendDevicePasses(const Compilation &C) {
     llvm::raw_fd_ostream OS(Output, EC, llvm::sys::fs::OF_Append);
     for (const InputInfo &Device : llvm::drop_begin(Job.getInputInfos())) {
       auto Text = llvm::MemoryBuffer::getFile(Device.getFilename());
-      if (EC || (EC = Text.getError()))
+      EC = EC ? EC : Text.getError();
+      if (EC)
         break;
       summarize((*Text)->getBuffer(), OS);
       OS.flush();

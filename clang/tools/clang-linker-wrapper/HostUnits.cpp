@@ -14,9 +14,10 @@
 
 using namespace llvm;
 using namespace llvm::object;
+using clang::HostUnit;
 
-void clang::forEachHostUnit(MemoryBufferRef File, ArrayRef<StringRef> Prefixes,
-                            function_ref<void(const HostUnit &)> Visit) {
+static void visitUnit(MemoryBufferRef File, ArrayRef<StringRef> Prefixes,
+                      function_ref<void(const HostUnit &)> Visit) {
   HostUnit Unit{File, {}, {}};
   auto Add = [&](StringRef Name, bool IsUndefined) {
     if (any_of(Prefixes, [&](StringRef P) { return Name.starts_with(P); }))
@@ -27,15 +28,7 @@ void clang::forEachHostUnit(MemoryBufferRef File, ArrayRef<StringRef> Prefixes,
       Visit(Unit);
   };
 
-  file_magic Magic = identify_magic(File.getBuffer());
-  if (Magic == file_magic::archive) {
-    Error Err = Error::success();
-    if (auto Library = expectedToOptional(Archive::create(File)))
-      for (const Archive::Child &Member : (*Library)->children(Err))
-        if (auto Contents = expectedToOptional(Member.getMemoryBufferRef()))
-          forEachHostUnit(*Contents, Prefixes, Visit);
-    consumeError(std::move(Err));
-  } else if (Magic == file_magic::bitcode) {
+  if (identify_magic(File.getBuffer()) == file_magic::bitcode) {
     if (auto Table = expectedToOptional(readIRSymtab(File))) {
       for (const irsymtab::Symbol &Symbol : Table->TheReader.symbols())
         Add(Symbol.getIRName(), Symbol.isUndefined());
@@ -52,4 +45,16 @@ void clang::forEachHostUnit(MemoryBufferRef File, ArrayRef<StringRef> Prefixes,
     }
     Finish();
   }
+}
+
+void clang::forEachHostUnit(MemoryBufferRef File, ArrayRef<StringRef> Prefixes,
+                            function_ref<void(const HostUnit &)> Visit) {
+  if (identify_magic(File.getBuffer()) != file_magic::archive)
+    return visitUnit(File, Prefixes, Visit);
+  Error Err = Error::success();
+  if (auto Library = expectedToOptional(Archive::create(File)))
+    for (const Archive::Child &Member : (*Library)->children(Err))
+      if (auto Contents = expectedToOptional(Member.getMemoryBufferRef()))
+        visitUnit(*Contents, Prefixes, Visit);
+  consumeError(std::move(Err));
 }

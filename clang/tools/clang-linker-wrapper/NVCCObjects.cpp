@@ -119,7 +119,8 @@ Expected<std::string> NVCCObjects::getRuntimeOption(IntermediateFiles &Files,
   if (!Options)
     return Options.takeError();
   // nvlink does not overwrite a listing that -save-temps has left.
-  sys::fs::remove(*Listing);
+  if (std::error_code EC = sys::fs::remove(*Listing))
+    return createFileError(*Listing, EC);
   {
     std::lock_guard<std::mutex> Lock(Mutex);
     Listings.push_back(*Listing);

@@ -27,16 +27,17 @@ public:
   }
   std::string Text;
 };
+} // namespace
 
-std::string unwrap(std::string Text) {
+static std::string unwrap(std::string Text) {
   for (size_t At = 0; (At = Text.find(" \\\n ")) != std::string::npos;)
     Text.erase(At, 4);
   return Text;
 }
 
 TEST(MergedDependencies, EqualsTheRuleOfACompileThatReadAllTheFiles) {
-  std::mt19937 Random(0);
-  for (int Round = 0; Round < 2000; ++Round) {
+  for (unsigned Seed = 0; Seed < 2000; ++Seed) {
+    std::mt19937 Random(Seed);
     DependencyOutputOptions Options;
     Options.Targets = {"host.o"};
     Options.UsePhonyTargets = Random() % 2;
@@ -44,9 +45,9 @@ TEST(MergedDependencies, EqualsTheRuleOfACompileThatReadAllTheFiles) {
       Options.OutputFormat = DependencyOutputFormat::NMake;
 
     std::vector<std::string> Host = {"k.cu"}, Device = Host;
-    for (int Count = Random() % 12; Count; --Count) {
+    for (size_t Count = Random() % 12; Count; --Count) {
       std::string Name = "a";
-      for (int Length = Random() % 20; Length; --Length)
+      for (size_t Length = Random() % 20; Length; --Length)
         Name += "ab/ #$:\xC3"[Random() % 8];
       for (std::vector<std::string> *Pass : {&Host, &Device})
         if (Random() % 2)
@@ -63,4 +64,3 @@ TEST(MergedDependencies, EqualsTheRuleOfACompileThatReadAllTheFiles) {
     ASSERT_EQ(unwrap(Merged), unwrap(Expected));
   }
 }
-} // namespace

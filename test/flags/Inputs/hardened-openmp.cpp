@@ -3,9 +3,10 @@
 #include <array>
 #include <cstring>
 
+// NOLINTNEXTLINE(misc-use-internal-linkage)
 void launch(int *Out, int Index, const char *Word) {
   char Name[64];
-  Out[Index] = std::strlen(std::strcpy(Name, Word)) + Name[Index];
+  Out[Index] = std::strcpy(Name, Word)[Index];
 #pragma omp target teams ompx_bare num_teams(1) thread_limit(1)
   {
     std::array<int, 4> Values = {*Out, 1, 2, 3};

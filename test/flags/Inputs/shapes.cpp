@@ -7,6 +7,7 @@
 #define DEVICE
 #endif
 
+// NOLINTBEGIN(misc-use-internal-linkage): the plain compile has to emit these.
 #ifdef _OPENMP
 #pragma omp begin declare target
 #endif
@@ -35,6 +36,7 @@ DEVICE void work(int *Out, int Count) {
 #ifdef _OPENMP
 #pragma omp end declare target
 #endif
+// NOLINTEND(misc-use-internal-linkage)
 
 #if defined(__CUDA__) || defined(__HIP__)
 struct dim3 {
