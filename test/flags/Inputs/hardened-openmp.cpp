@@ -6,7 +6,7 @@
 // NOLINTNEXTLINE(misc-use-internal-linkage)
 void launch(int *Out, int Index, const char *Word) {
   char Name[64];
-  Out[Index] = std::strcpy(Name, Word)[Index];
+  Out[Index] = std::strcpy(Name, Word)[Index] == 'a';
 #pragma omp target teams ompx_bare num_teams(1) thread_limit(1)
   {
     std::array<int, 4> Values = {*Out, 1, 2, 3};
