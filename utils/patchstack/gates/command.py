@@ -21,7 +21,7 @@ from . import (
 from .lit import Lit
 from .tally import Tally
 
-_PACKAGING_PACKAGES = ["dpkg-dev", "file", "makepkg", "nix-bin", "rpm"]
+_PACKAGING_PACKAGES = "dpkg-dev file libarchive-tools makepkg nix-bin rpm".split()
 _SUITES = "unit combined dropin differential flags gates sdk separate stack".split()
 _EXTRAS = {
     "--sdks": "install real CUDA and ROCm from conda-forge, and test with them",
