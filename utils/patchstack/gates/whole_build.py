@@ -1,7 +1,7 @@
 """All of clang, built by upstream's own CMake with assertions, as a reviewer would.
 
-The drop-in reuses the distro's objects, which have no assertions. This build takes
-about an hour. Everything stays in its directory, so a second run goes on from there.
+The drop-in reuses the distro's objects, which have no assertions. This build is
+long. Everything stays in its directory, so a second run goes on from there.
 """
 
 from pathlib import Path
